@@ -1,0 +1,1 @@
+"""Markdown in, the lines that a reader sees out."""

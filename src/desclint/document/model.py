@@ -1,0 +1,78 @@
+"""What a reader sees of a Markdown text, line by line."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from desclint import words
+
+
+class Kind(Enum):
+    TEXT = "text"
+    HEADING = "heading"
+    SUMMARY = "summary"  # the caption of a <details> block
+    CODE = "code"
+    TABLE_HEAD = "table head"
+    TABLE_ROW = "table row"
+    RULE = "rule"
+
+
+class Line:
+    """The visible content of one source line, without its markup."""
+
+    # Most lines have none of these, so they are class defaults and cost nothing to set up.
+    level = 0  # of a heading
+    underlined = False  # a heading made by a line of - or = under it
+    bold = ""  # the bold text that opens the line
+    bullet = ""  # the marker, if the line opens a list item
+    depth = 0  # lists around the line
+    nested = False  # inside a list, a quote or a <details> block
+    quoted = False  # the source line starts with >
+    box: bool | None = None  # whether its checkbox is ticked, if it has one
+    struck = False  # some of the text is struck through
+    has_code = False  # holds a code span
+    links: tuple[str, ...] = ()
+    images: tuple[str, ...] = ()  # videos too
+    _words: words.Words | None = None
+
+    def __init__(self, number: int, kind: Kind, block: int, text: str = "") -> None:
+        self.number = number
+        self.kind = kind
+        self.block = block  # number of the line that opens its paragraph, fence or table
+        self.text = text
+
+    @property
+    def words(self) -> words.Words:
+        if self._words is None:
+            self._words = words.split(self.text)
+        return self._words
+
+    def remainder(self, text: str) -> "Line":
+        """Return the line as plain `text`, for what follows a title on the title's own line."""
+        line = Line(self.number, Kind.TEXT, self.block, text)
+        if text:
+            line.links, line.struck, line.has_code = self.links, self.struck, self.has_code
+        line.images = self.images if self.kind is Kind.TEXT else ()
+        return line
+
+
+class Comment(NamedTuple):
+    first: int
+    last: int
+    text: str
+    closed: bool = True
+
+
+class Document(NamedTuple):
+    source: list[str]  # the raw text; line n is source[n - 1]
+    lines: list[Line]
+    comments: list[Comment]
+    unclosed_fences: list[int]
+
+    def without(self, numbers: set[int]) -> "Document":
+        """Return the document as if nothing were written on these lines."""
+        if not numbers:
+            return self
+        return self._replace(
+            lines=[line for line in self.lines if line.number not in numbers],
+            comments=[comment for comment in self.comments if comment.first not in numbers],
+        )

@@ -1,0 +1,162 @@
+"""Collects visible text into lines, and interprets raw HTML as a browser would."""
+
+import html
+import re
+
+from desclint.document.model import Comment, Kind, Line
+
+_MARKUP = re.compile(r"<!--|<(/?)([A-Za-z][A-Za-z0-9-]*)(?![^\s/>])([^<>]*)>")
+_TARGET = re.compile(r"""\b(?:src|srcset|href)\s*=\s*["']?([^"'\s>]+)""", re.IGNORECASE)
+_BOX = re.compile(r"(?:[-*+] ?)?\[ {0,2}([xXvVoO*✓✔☑✅√]?)\ufe0f? {0,2}\] *")
+_ENTITY = re.compile(r"&#?\w{1,32};")
+_HEADING_TAGS = {f"h{level}": level for level in range(1, 7)}
+_MEDIA_TAGS = {"img", "video", "source", "audio"}
+_SPACING_TAGS = {"br", "div", "hr", "li", "p", "td", "th", "tr"}
+_STYLE_TAGS = {
+    "b": "bold",
+    "strong": "bold",
+    "del": "struck",
+    "s": "struck",
+    "strike": "struck",
+    "details": "details",
+    "pre": "pre",
+}
+
+
+class Page:
+    """A cursor that text is written to. Comments and open tags carry over between blocks."""
+
+    def __init__(self) -> None:
+        self.lines: list[Line] = []
+        self.comments: list[Comment] = []
+        self.number = 0
+        self._block = 0
+        self._kind = Kind.TEXT
+        self._level = 0
+        self._line: Line | None = None
+        self._styles = dict.fromkeys(_STYLE_TAGS.values(), False)
+        self._comment: list[str] | None = None
+        self._comment_start = 0
+
+    @property
+    def in_comment(self) -> bool:
+        return self._comment is not None
+
+    def start_block(self, number: int, kind: Kind = Kind.TEXT, level: int = 0) -> None:
+        self.end_line()
+        self.number = self._block = number
+        self._kind, self._level = kind, level
+        self._styles["bold"] = self._styles["struck"] = False
+
+    def move_to(self, number: int) -> None:
+        if self._kind in (Kind.HEADING, Kind.SUMMARY):
+            self.write(" ")
+        else:
+            self.end_line()
+        self.number = number
+
+    def line(self) -> Line:
+        """Return the line being written, starting it if need be."""
+        if self._line is None:
+            kind = Kind.CODE if self._styles["pre"] else self._kind
+            self._line = Line(self.number, kind, self._block)
+            self._line.level, self._line.nested = self._level, self._styles["details"]
+            self.lines.append(self._line)
+        return self._line
+
+    def end_line(self) -> None:
+        line, self._line = self._line, None
+        if line is None:
+            return
+        line.text, line.bold = line.text.strip(), line.bold.strip()
+        box = _BOX.match(line.text) if line.kind in (Kind.TEXT, Kind.CODE) else None
+        # In code, a lone [] is more likely a program's output than a box.
+        if box and (line.kind is Kind.TEXT or box.end() < len(line.text)):
+            line.box, line.text, line.bold = bool(box[1]), line.text[box.end() :], ""
+
+    def write(self, text: str) -> None:
+        if self._line is None and not text.strip():
+            return
+        line = self.line()
+        if self._styles["bold"] and (line.bold == line.text or not _has_letters(line)):
+            line.bold = line.text + text
+        if self._styles["struck"]:
+            line.struck = True
+        line.text += text
+
+    def set_style(self, tag: str, on: bool) -> None:
+        if tag in _STYLE_TAGS:
+            self._styles[_STYLE_TAGS[tag]] = on
+
+    def write_html(self, source: str) -> None:
+        position = 0
+        while position < len(source):
+            if self._comment is not None:
+                position = self._continue_comment(self._comment, source, position)
+                continue
+            markup = _MARKUP.search(source, position)
+            self._write_lines(source[position : markup.start() if markup else None])
+            if markup is None:
+                return
+            position = markup.end()
+            if markup[0] == "<!--":
+                self._comment, self._comment_start = [], self.number
+                position -= 2  # "<!-->" is a whole comment
+            else:
+                self._apply_tag(markup[2].lower(), not markup[1], markup[3])
+                self.number += markup[0].count("\n")
+
+    def finish(self) -> None:
+        self.end_line()
+        if self._comment is not None:
+            self._end_comment(self._comment, closed=False)
+
+    def _continue_comment(self, parts: list[str], source: str, position: int) -> int:
+        end = source.find("-->", position)
+        parts.append(source[position : end if end >= 0 else None])
+        self.number += parts[-1].count("\n")
+        if end < 0:
+            return len(source)
+        self._end_comment(parts, closed=True)
+        return end + len("-->")
+
+    def _end_comment(self, parts: list[str], closed: bool) -> None:
+        text = "\n".join(parts).strip("-")
+        self.comments.append(Comment(self._comment_start, self.number, text, closed))
+        self._comment = None
+
+    def _write_lines(self, text: str) -> None:
+        for index, part in enumerate(text.split("\n")):
+            if index:
+                self.move_to(self.number + 1)
+            self.write(_ENTITY.sub(lambda entity: html.unescape(entity[0]), part))
+
+    def _apply_tag(self, tag: str, opens: bool, attributes: str) -> None:
+        self.set_style(tag, opens)
+        if tag in _HEADING_TAGS or tag == "summary":
+            if self._kind not in (Kind.TABLE_HEAD, Kind.TABLE_ROW):
+                level = _HEADING_TAGS.get(tag, 0) if opens else 0
+                kind = Kind.HEADING if level else Kind.SUMMARY if opens else Kind.TEXT
+                self.start_block(self.number, kind, level)
+        elif tag in _SPACING_TAGS:
+            self.write(" ")
+        elif tag == "code":
+            self.line().has_code = True
+        elif target := _TARGET.search(attributes):
+            if tag in _MEDIA_TAGS:
+                self.add_image(target[1])
+            elif tag == "a":
+                self.add_link(target[1])
+
+    def add_link(self, target: str) -> None:
+        if target:
+            self.line().links += (target,)
+
+    def add_image(self, target: str) -> None:
+        if target:
+            self.line().images += (target,)
+
+
+def _has_letters(line: Line) -> bool:
+    # An emoji or a number may stand before a bold title; anything longer is a sentence.
+    return len(line.text) > 8 or any(character.isalpha() for character in line.text)

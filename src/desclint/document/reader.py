@@ -1,0 +1,160 @@
+"""Turns Markdown into a Document."""
+
+import re
+import unicodedata
+
+from markdown_it.token import Token
+
+from desclint.document.model import Comment, Document, Kind, Line
+from desclint.document.page import Page
+from desclint.document.parser import Parser
+from desclint.errors import LimitError
+
+MAX_CHARACTERS = 262_144
+
+_ODD_SPACES = {
+    **dict.fromkeys(map(ord, "\u00a0\u2007\u202f"), " "),
+    **dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff")),
+}
+_INLINE_MARKUP = re.compile(r"[*_`<&\\\[~]")
+_LINK_COMMENT = re.compile(r"\[(?://|comment|_)\]: ?(?:#|<>)(.*)")
+_FRONT_MATTER = re.compile(r"---\n(?:name|about|title|labels|assignees|description):.*?\n---", re.S)
+
+
+def split_lines(text: str) -> list[str]:
+    """Split where Markdown does; str.splitlines also splits at form feeds and U+2028."""
+    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+
+
+def check_size(characters: int) -> None:
+    if characters > MAX_CHARACTERS:
+        raise LimitError(f"the text is too long (the limit is {MAX_CHARACTERS:,} characters).")
+
+
+def read(text: str) -> Document:
+    check_size(len(text))
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text.translate(_ODD_SPACES))
+    source = split_lines(text)
+    text = "\n".join(source)
+    if front_matter := _FRONT_MATTER.match(text):
+        text = "\n" * front_matter[0].count("\n") + text[front_matter.end() :]
+    return _Reader(source).read(text + "\n")
+
+
+class _Reader:
+    def __init__(self, source: list[str]) -> None:
+        self._source = source
+        self._parser = Parser()
+        self._page = Page()
+        self._unclosed_fences: list[int] = []
+        self._list_depth = 0
+        self._bullets: dict[int, str] = {}
+        self._table_kind = Kind.TABLE_HEAD
+
+    def read(self, text: str) -> Document:
+        tokens = self._parser.blocks(text)
+        for index, token in enumerate(tokens):
+            if token.type == "inline":
+                self._read_inline_block(tokens[index - 1], token)
+            elif token.type == "list_item_close":
+                self._list_depth -= 1
+            elif token.map:
+                self._read_block(token, token.map[0] + 1, token.map[1])
+        self._page.finish()
+        return Document(self._source, self._page.lines, self._page.comments, self._unclosed_fences)
+
+    def _read_block(self, token: Token, first: int, last: int) -> None:
+        page, start = self._page, len(self._page.lines)
+        if token.type == "list_item_open":
+            self._list_depth += 1
+            self._bullets[first] = token.info + token.markup
+        elif token.type in ("thead_open", "tbody_open"):
+            self._table_kind = Kind.TABLE_HEAD if token.type == "thead_open" else Kind.TABLE_ROW
+        elif token.type == "tr_open":
+            page.start_block(first, self._table_kind)
+        elif token.type == "html_block" or (page.in_comment and token.content):
+            page.start_block(first)
+            page.write_html(token.content)
+        elif token.type in ("fence", "code_block"):
+            self._read_code(token, first, last)
+        elif token.type == "definition":
+            page.comments.append(Comment(first, last, token.meta["title"]))
+        elif token.type == "hr":
+            page.start_block(first, Kind.RULE)
+            page.line()
+        self._place(page.lines[start:], token)
+
+    def _read_code(self, token: Token, first: int, last: int) -> None:
+        page, fenced = self._page, token.type == "fence"
+        page.start_block(first, Kind.CODE)
+        if fenced:
+            page.line()  # An empty fence is still a place to write in.
+            if token.content.count("\n") == last - first:
+                self._unclosed_fences.append(first)
+        for number, text in enumerate(token.content.split("\n"), first + fenced):
+            page.move_to(number)
+            page.write(text)
+
+    def _read_inline_block(self, opener: Token, token: Token) -> None:
+        if opener.map is None and opener.tag == "p":
+            return  # the "Note" that an alert adds
+        page, start = self._page, len(self._page.lines)
+        # Several lines above a rule are a paragraph that touches it, whatever the parser says.
+        is_heading = opener.type == "heading_open" and "\n" not in token.content
+        if opener.tag in ("td", "th") or token.map is None:
+            page.write(" | " if page.lines and page.lines[-1].number == page.number else "")
+        elif is_heading:
+            page.start_block(token.map[0] + 1, Kind.HEADING, int(opener.tag[1]))
+        else:
+            page.start_block(token.map[0] + 1)
+        self._write_inline(token.content)
+        if is_heading and page.lines[start:]:
+            page.lines[start].underlined = opener.markup in "-="
+        self._place(page.lines[start:], opener)
+
+    def _write_inline(self, content: str) -> None:
+        page = self._page
+        if page.in_comment:
+            page.write_html(content)
+        elif _INLINE_MARKUP.search(content):
+            self._write_marked_up(_LINK_COMMENT.sub(_as_html_comment, content))
+        else:
+            for number, text in enumerate(content.split("\n"), page.number):
+                page.move_to(number)
+                page.write(text)
+
+    def _write_marked_up(self, content: str) -> None:
+        page = self._page
+        number, counted = page.number, 0
+        for token in self._parser.inline(content):
+            if token.type in ("text", "text_special", "code_inline"):
+                page.write(token.content)
+                if token.type == "code_inline":
+                    page.line().has_code = True
+            elif token.type in ("softbreak", "hardbreak"):
+                # Code spans and link targets swallow line breaks, so count them in the source.
+                number += content.count("\n", counted, token.meta["offset"])
+                counted = token.meta["offset"]
+                page.move_to(number + 1)
+            elif token.type == "html_inline":
+                page.write_html(token.content)
+            elif token.type == "link_open":
+                page.add_link(str(token.attrs["href"]))
+            elif token.type == "image":
+                page.add_image(str(token.attrs["src"]))
+            else:
+                page.set_style(token.tag, token.nesting > 0)
+
+    def _place(self, lines: list[Line], opener: Token) -> None:
+        """Record the lists and quotes that hold these lines."""
+        if opener.level == 0 or opener.tag in ("td", "th", "tr"):
+            return
+        for line in lines:
+            line.nested, line.depth = True, self._list_depth
+            line.bullet = self._bullets.get(line.number, "")
+            line.quoted = self._source[line.number - 1].lstrip().startswith(">")
+
+
+def _as_html_comment(link_comment: re.Match[str]) -> str:
+    return f"<!--{link_comment[1].replace('--', '')} -->"

@@ -1,0 +1,1 @@
+"""A template's sections, and where and how a description answers them."""

@@ -1,0 +1,40 @@
+"""A template, as desclint understands it."""
+
+from typing import Literal, NamedTuple
+
+from desclint.sections.boilerplate import Boilerplate
+from desclint.sections.titles import without_parentheses
+
+Role = Literal["required", "optional", "checklist", "info"]
+Status = Literal["missing", "empty", "filled"]
+
+
+class Section(NamedTuple):
+    title: str  # as a reader sees it
+    role: Role
+    reason: str  # why it has that role
+    heading: str  # the Markdown that an author would paste
+    line: int | None = None  # in the template; None if only a policy names the section
+    is_heading: bool = True  # False for a bold line, a label or a <summary>
+    is_list_item: bool = False
+    is_group: bool = False  # it asks nothing itself, and the sections under it answer for it
+    parent: int | None = None  # index of the section that it is nested in
+    prompt: str = ""  # what the template asks, in short
+    aliases: tuple[str, ...] = ()
+    boilerplate: Boilerplate = Boilerplate()  # what the template writes under it
+
+    @property
+    def name(self) -> str:
+        """The title as it reads inside a sentence."""
+        title = self.title if len(self.title) <= 60 else without_parentheses(self.title)
+        return " ".join(title.split()).rstrip(":： ") or self.title
+
+
+class Template(NamedTuple):
+    name: str | None  # the file that it came from
+    text: str = ""
+    sections: tuple[Section, ...] = ()
+    boilerplate: Boilerplate = Boilerplate()  # all of its text
+    loose_text: Boilerplate = Boilerplate()  # what it writes above its first section
+    markers: frozenset[str] = frozenset()  # its comments, as bots' markers are compared
+    problems: tuple[tuple[int, str], ...] = ()  # line and message, for `validate`

@@ -1,0 +1,69 @@
+"""Reads a pull-request template."""
+
+from collections.abc import Iterator
+
+from desclint.document.bots import marker_text
+from desclint.document.model import Document
+from desclint.document.reader import read
+from desclint.sections import boilerplate, prompts, roles
+from desclint.sections.model import Section, Template
+from desclint.sections.outline import BOLD_LEVEL, Outline, Part, outline
+from desclint.wording import quote, shorten
+
+
+def read_template(text: str, name: str | None = None) -> Template:
+    document = read(text)
+    structure = outline(document)
+    note = roles.note_for_all(prompts.read(structure.preamble))
+    verdicts: dict[Part | None, roles.Verdict] = {}
+    sections = []
+    for part in structure.parts:
+        prompt = prompts.read(part)
+        verdict = roles.decide(roles.Evidence(part, prompt, verdicts.get(part.parent), note))
+        verdicts[part] = verdict
+        request = next((sentence.text for sentence in prompt if sentence.asks), "")
+        sections.append(
+            Section(
+                title=part.title,
+                role=verdict.role,
+                reason=verdict.reason,
+                heading=_heading_to_paste(part),
+                line=part.line.number,
+                is_heading=part.level < BOLD_LEVEL,
+                is_list_item=bool(part.line.bullet),
+                is_group=bool(part.children) and verdict.role == "info",
+                parent=structure.parts.index(part.parent) if part.parent else None,
+                prompt=shorten(request, 200),
+                boilerplate=boilerplate.of_section(part.lines, part.comments),
+            )
+        )
+    lines = [line for part in (structure.preamble, *structure.parts) for line in part.lines]
+    return Template(
+        name,
+        text,
+        tuple(sections),
+        boilerplate.of_template(lines, document),
+        boilerplate.of_section(structure.preamble.lines, structure.preamble.comments),
+        frozenset(marker_text(comment.text) for comment in document.comments),
+        tuple(_problems(document, structure)),
+    )
+
+
+def _heading_to_paste(part: Part) -> str:
+    if part.level < BOLD_LEVEL:
+        return f"{'#' * part.level} {part.title}"
+    return f"**{part.title}**" if part.level == BOLD_LEVEL else part.title
+
+
+def _problems(document: Document, structure: Outline) -> Iterator[tuple[int, str]]:
+    for number in document.unclosed_fences:
+        yield number, "this code fence is never closed, so the rest of the template is code."
+    for comment in document.comments:
+        if not comment.closed:
+            yield comment.first, "this comment is never closed, so it hides the rest."
+        elif directive := prompts.DIRECTIVE.match(comment.text):
+            word = directive[1].strip()
+            if word.lower() not in ("required", "optional"):
+                yield comment.first, f"{quote(word)} is no directive. Use required or optional."
+            elif comment in structure.preamble.comments:
+                yield comment.first, "this directive has no effect. Put it under a heading."

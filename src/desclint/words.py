@@ -1,0 +1,95 @@
+"""Words, in any script, as the unit for comparing and counting text."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+
+Words = tuple[str, ...]
+
+_ASCII_WORD = re.compile(r"[a-z0-9]+")
+# Unicode files these under letters and symbols, yet they draw nothing.
+_BLANK_GLYPHS = "\u115f\u1160\u2800\u3164\uffa0\ufffc"
+# Scripts that put no spaces between words, with the characters in a typical word.
+_UNSPACED_SCRIPTS = {
+    "CJK": 2,
+    "HIRAGANA": 2,
+    "KATAKANA": 2,
+    "KATAKANA-HIRAGANA": 2,
+    "KHMER": 4,
+    "LAO": 4,
+    "MYANMAR": 4,
+    "THAI": 4,
+    "TIBETAN": 4,
+}
+_GAP, _JOINS, _STANDS_ALONE = range(3)
+
+
+def split(text: str) -> Words:
+    """Return the lower-case words of `text`, without punctuation.
+
+    An emoji is a word. So is each character of Chinese, Japanese or Korean, which lets a phrase
+    match wherever the line was wrapped and whatever ending follows it.
+    """
+    if text.isascii():
+        return tuple(_ASCII_WORD.findall(text.lower()))
+    return tuple(word for word, _, _ in spans(text))
+
+
+def spans(text: str) -> Iterator[tuple[str, int, int]]:
+    """Yield each word of `split(text)` with its start and end in `text`."""
+    start = None
+    for position, character in enumerate(text + " "):
+        behaviour = _behaviour(character)
+        if behaviour == _JOINS:
+            start = position if start is None else start
+            continue
+        if start is not None:
+            yield _fold(text[start:position]), start, position
+            start = None
+        if behaviour == _STANDS_ALONE:
+            yield _fold(character), position, position + 1
+
+
+def letters_only(words: Words) -> Words:
+    """Drop the emoji from `words`."""
+    return tuple(word for word in words if word[0].isalnum())
+
+
+def count(text: str) -> int:
+    """Count words as a reader would, estimating for scripts that are written without spaces."""
+    total = 0.0
+    for chunk in text.split():
+        shares = [_share_of_word(character) for character in chunk if character.isalnum()]
+        total += sum(shares) + (0 in shares)
+    return int(total + 0.75)
+
+
+def _fold(word: str) -> str:
+    return word.lower() if word.isascii() else unicodedata.normalize("NFKC", word).lower()
+
+
+def _script(character: str) -> str:
+    return unicodedata.name(character, "").partition(" ")[0]
+
+
+@lru_cache(maxsize=8192)
+def _behaviour(character: str) -> int:
+    category, script = unicodedata.category(character), _script(character)
+    if character in _BLANK_GLYPHS:
+        return _GAP
+    # An unassigned code point in the emoji planes is an emoji newer than this Python.
+    if category == "So" or (category == "Cn" and "\U0001f000" <= character <= "\U0001faff"):
+        return _STANDS_ALONE
+    if not character.isalnum():
+        return _GAP
+    # U+2139 is a letter to Unicode and the "information" emoji to everyone else.
+    if character == "\u2139":
+        return _GAP
+    return _STANDS_ALONE if script in _UNSPACED_SCRIPTS or script == "HANGUL" else _JOINS
+
+
+@lru_cache(maxsize=8192)
+def _share_of_word(character: str) -> float:
+    length = _UNSPACED_SCRIPTS.get(_script(character))
+    return 1 / length if length else 0
