@@ -1,0 +1,3 @@
+from desclint.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""The `desclint` command: one module for each subcommand, with `configure` and `run`."""

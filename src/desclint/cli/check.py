@@ -1,0 +1,68 @@
+"""Check pull-request descriptions against the repository's template and policy."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+
+from desclint.cli import console, options
+from desclint.engine import lint
+from desclint.errors import LimitError
+from desclint.policy.model import Policy
+from desclint.pull_request import PullRequest
+from desclint.reporters import github, json, markdown, text
+from desclint.reporters.result import Result
+from desclint.sources.files import STDIN_NAME, read_text
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="*", metavar="FILE", help="a description; - reads stdin")
+    options.add_policy(parser)
+    parser.add_argument("--format", choices=("text", "json", "markdown", "github"), default="text")
+    options.add_strict(parser)
+    facts = parser.add_argument_group("facts about the pull request, for the policy's conditions")
+    facts.add_argument("--title")
+    facts.add_argument("--author", metavar="LOGIN")
+    facts.add_argument("--label", action="append", dest="labels", help="may be repeated")
+    facts.add_argument("--base", metavar="BRANCH")
+    facts.add_argument("--draft", action="store_const", const=True)
+    facts.add_argument(
+        "--changed-file",
+        action="append",
+        dest="changed_files",
+        metavar="PATH",
+        help="may be repeated",
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    facts = PullRequest(*(getattr(arguments, name) for name in PullRequest._fields))
+    if not arguments.files and (sys.stdin is None or sys.stdin.isatty()):
+        arguments.parser.error("name a file, or pipe a description in")
+    policy = options.local_policy(arguments)
+    results = [
+        _check_file(path, policy, facts, arguments.strict) for path in arguments.files or ["-"]
+    ]
+    _print(results, arguments.format)
+    return 0 if all(result.ok for result in results) else 1
+
+
+def _check_file(path: str, policy: Policy, facts: PullRequest, strict: bool) -> Result:
+    name = STDIN_NAME if path == "-" else path
+    try:
+        body = read_text(path)
+        return Result(name, body, lint(body, policy, facts), strict)
+    except LimitError as error:
+        raise LimitError(f"{name}: {error}") from None
+
+
+def _print(results: Sequence[Result], form: str) -> None:
+    if form == "text":
+        print(text.render(results, console.style_for(sys.stdout)))
+    elif form == "json":
+        # The JSON has one fixed shape, and a condition must still not be silent.
+        console.note(
+            f"{result.source}: {note}" for result in results for note in result.report.notes
+        )
+        print(json.render(results))
+    else:
+        print(markdown.render(results) if form == "markdown" else github.render(results))

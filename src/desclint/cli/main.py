@@ -1,0 +1,79 @@
+"""Chooses the subcommand, and turns every failure into a message and an exit status."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any
+
+from desclint.cli import console
+from desclint.errors import DesclintError
+
+COULD_NOT_JUDGE, BUG, INTERRUPTED = 2, 3, 130
+
+COMMANDS = {
+    "check": "check descriptions",
+    "explain": "show the policy in force, or a rule's page",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    console.use_utf8()
+    try:
+        status = _run(sys.argv[1:] if argv is None else argv)
+        sys.stdout.flush()
+        return status
+    except DesclintError as error:
+        console.error(str(error))
+    except BrokenPipeError:
+        # The reader has left, and Python would complain again while flushing at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        console.error(f"{error.filename or 'input or output failed'}: {error.strerror or error}.")
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except Exception as error:
+        if os.environ.get("DESCLINT_DEBUG"):
+            raise
+        console.error(
+            f"this is a bug in desclint ({type(error).__name__}: {error}). "
+            "Please report it, with the traceback that DESCLINT_DEBUG=1 shows."
+        )
+        return BUG
+    return COULD_NOT_JUDGE
+
+
+def _run(argv: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser(
+        prog="desclint",
+        description="Find what a pull request's description leaves unanswered in the template.",
+        epilog="Exit status: 0 passed, 1 findings, 2 could not judge, 3 a bug in desclint.",
+    )
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    # Start-up is most of a check's time, so only the chosen command is set up and imported.
+    chosen = argv[0] if argv and argv[0] in COMMANDS else None
+    for name in [chosen] if chosen else COMMANDS:
+        command = commands.add_parser(name, help=COMMANDS[name], allow_abbrev=False)
+        if chosen:
+            module = import_module(f"desclint.cli.{name.replace('-', '_')}")
+            command.description = module.__doc__
+            command.set_defaults(run=module.run, parser=command)
+            module.configure(command)
+    try:
+        arguments = parser.parse_args(argv)
+        if not chosen:
+            parser.print_help(sys.stderr)
+            return COULD_NOT_JUDGE
+        return int(arguments.run(arguments))
+    except SystemExit as stop:  # argparse's way to report usage errors and --help
+        return int(stop.code or 0)
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+        from importlib.metadata import version  # Slow to import.
+
+        print(f"desclint {version('desclint')}")
+        parser.exit()

@@ -1,0 +1,77 @@
+"""Builds the policy in force from repositories' files, wherever those are kept."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from desclint.errors import LimitError, PolicyError, UnreadableError
+from desclint.policy.discovery import find_policies, find_templates, templates_in
+from desclint.policy.model import Layout, Policy
+from desclint.sections.model import Template
+from desclint.sections.template import read_template
+from desclint.sources.repository import File, Repository
+
+if TYPE_CHECKING:
+    from desclint.policy.extending import Layer
+
+
+def resolve(
+    repositories: Sequence[Repository], policy: File | None = None, template: File | None = None
+) -> Policy:
+    """Look in each repository in turn for whichever of `policy` and `template` is not given."""
+    try:
+        found = [policy] if policy else next(filter(None, map(find_policies, repositories)), [])
+        resolved = _combine(repositories, found[0] if found else None, template)
+    except UnreadableError as error:
+        raise PolicyError(str(error)) from None
+    unused = (
+        f"{file.label} is not used, because {found[0].label} comes first." for file in found[1:]
+    )
+    return replace(resolved, warnings=(*unused, *resolved.warnings))
+
+
+def _combine(
+    repositories: Sequence[Repository], policy: File | None, template: File | None
+) -> Policy:
+    if policy is None and (templates := _read(_choose(repositories, [], template))):
+        return Policy(tuple(map(Layout.of, templates)))
+    # These import pydantic and PyYAML, which take longer than a whole check without them.
+    from desclint.policy.extending import read_layers
+    from desclint.policy.overlay import build
+
+    layers = read_layers(policy) if policy else []
+    return build(_read(_choose(repositories, layers, template)) if policy else [], layers)
+
+
+def _choose(
+    repositories: Sequence[Repository], layers: Sequence["Layer"], given: File | None
+) -> list[File]:
+    naming = [layer for layer in layers if layer.content.template is not None]
+    if given is None and naming:
+        path = naming[-1].content.template
+        if path is False:
+            return []
+        file = naming[-1].file
+        places = [
+            *(File(home, path) for home in (*repositories[:1], file.repository)),
+            file.beside(path),
+        ]
+        given = next((place for place in places if place.exists()), None)
+        if given is None:
+            raise PolicyError(
+                f"{naming[-1].where('template')}: template: {path} does not exist. "
+                "Give its path from the repository's root, or false to use no template."
+            )
+    if given is None:
+        return next(filter(None, map(find_templates, repositories)), [])
+    return (given.is_folder() and templates_in(given)) or [given]
+
+
+def _read(files: list[File]) -> list[Template]:
+    templates = []
+    for file in files:
+        try:
+            templates.append(read_template(file.text(), file.label))
+        except LimitError as error:
+            raise PolicyError(f"{file.label}: {error}") from None
+    return templates

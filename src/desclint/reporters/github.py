@@ -1,0 +1,36 @@
+"""The format for GitHub Actions: annotations, as workflow commands."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from desclint.reporters.escaping import for_terminal
+from desclint.reporters.result import Result
+
+
+def render(results: Sequence[Result]) -> str:
+    return "\n".join(line for result in results for line in _lines(result))
+
+
+def annotation(
+    level: Literal["error", "warning", "notice"], message: str, title: str = "desclint"
+) -> str:
+    """A description is no file of the repository, so annotations carry no `file`."""
+    text = "%0A".join(for_terminal(line).replace("%", "%25") for line in message.split("\n"))
+    name = for_terminal(title).replace("%", "%25").replace(":", "%3A").replace(",", "%2C")
+    return f"::{level} title={name}::{text}"
+
+
+def _lines(result: Result) -> Iterator[str]:
+    report = result.report
+    for finding in report.findings:
+        place = f"{result.source}, line {finding.line}" if finding.line else result.source
+        message = f"{finding.message} {finding.hint} ({place})"
+        yield annotation(finding.severity, message, f"desclint {finding.rule}")
+    for note in report.notes:
+        yield annotation("notice", note)
+    if report.skipped:
+        yield annotation("notice", f"{result.source} is skipped because {report.skipped}.")
+    else:
+        verdict = "passed" if result.ok else "failed"
+        basis = f" ({report.basis})" if report.basis else ""
+        yield for_terminal(f"{result.source} {verdict}: {result.tally}{basis}")

@@ -1,0 +1,26 @@
+"""The format for scripts."""
+
+from collections.abc import Sequence
+
+from desclint.reporters.escaping import for_json
+from desclint.reporters.result import Result
+
+VERSION = 1
+
+
+def render(results: Sequence[Result], indent: int | None = 2) -> str:
+    document = {
+        "version": VERSION,
+        "ok": all(result.ok for result in results),
+        "results": [
+            {
+                "source": result.source,
+                "ok": result.ok,
+                "skipped": result.report.skipped,
+                "sections": [section._asdict() for section in result.report.sections],
+                "findings": [finding._asdict() for finding in result.report.findings],
+            }
+            for result in results
+        ],
+    }
+    return for_json(document, indent)

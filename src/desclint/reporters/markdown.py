@@ -1,0 +1,61 @@
+"""The format for a step summary or a comment, written for a first-time contributor."""
+
+from collections.abc import Iterator, Sequence
+
+from desclint.report import Finding, Report, SectionReport
+from desclint.reporters.escaping import for_markdown as escape
+from desclint.reporters.result import Result
+
+_ICONS = {"error": "❌", "warning": "⚠️"}
+
+
+def render(results: Sequence[Result]) -> str:
+    return "\n\n".join(block for result in results for block in _blocks(result, len(results) > 1))
+
+
+def _blocks(result: Result, one_of_several: bool) -> Iterator[str]:
+    report = result.report
+    subject = escape(result.source) if one_of_several else "The description"
+    if report.skipped:
+        yield f"### ⏭️ {subject} was not checked"
+        yield f"It is skipped because {escape(report.skipped)}."
+        return
+    if not result.ok:
+        yield f"### ❌ {subject} needs a little more"
+    elif report.findings:
+        yield f"### ⚠️ {subject} passed, with warnings"
+    else:
+        yield f"### ✅ {subject} is complete"
+    if rows := list(_rows(report)):
+        yield "\n".join(["| Section | Required | Status |", "|---|---|---|", *rows])
+    if report.findings:
+        yield "**What to do**"
+        yield "\n".join(map(_item, report.findings))
+    for note in report.notes:
+        yield f"Note: {escape(note)}"
+    if report.basis:
+        yield f"Checked by desclint ({escape(report.basis)})."
+
+
+def _rows(report: Report) -> Iterator[str]:
+    for section in report.sections:
+        if section.role != "info":
+            required = "yes" if section.required else "no"
+            yield f"| {escape(section.title)} | {required} | {_status(section, report)} |"
+
+
+def _status(section: SectionReport, report: Report) -> str:
+    finding = next((f for f in report.findings if f.section == section.title), None)
+    if section.status == "filled":
+        return f"{_ICONS[finding.severity]} needs work" if finding else "✅ answered"
+    if not (section.required and report.findings):
+        return section.status
+    return f"{_ICONS[(finding or report.findings[0]).severity]} {section.status}"
+
+
+def _item(finding: Finding) -> str:
+    place = f"line {finding.line}, " if finding.line else ""
+    return (
+        f"- {_ICONS[finding.severity]} {escape(finding.message)} {escape(finding.hint)} "
+        f"({place}`{finding.rule}`)"
+    )

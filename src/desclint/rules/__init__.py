@@ -1,0 +1,28 @@
+"""The rules, one module each."""
+
+from desclint.rules import (
+    bad_title,
+    empty_description,
+    empty_section,
+    forbidden_text,
+    missing_content,
+    missing_section,
+    not_applicable,
+    short_section,
+    unchecked_box,
+)
+
+RULES = {
+    rule.name: rule
+    for rule in (
+        empty_description.RULE,
+        missing_section.RULE,
+        empty_section.RULE,
+        short_section.RULE,
+        not_applicable.RULE,
+        unchecked_box.RULE,
+        missing_content.RULE,
+        forbidden_text.RULE,
+        bad_title.RULE,
+    )
+}

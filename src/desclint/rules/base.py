@@ -1,0 +1,73 @@
+"""What a rule is given, and what it gives back."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from desclint.policy.model import Policy, Requirement
+from desclint.pull_request import PullRequest
+from desclint.sections.description import Description, Located
+from desclint.sections.model import Template
+from desclint.wording import quote
+
+
+class Check(NamedTuple):
+    """One section as the description has it, with what the policy asks of it."""
+
+    located: Located
+    requirement: Requirement
+    applies: bool  # False if a condition waives the requirement
+
+    @property
+    def required(self) -> bool:
+        return self.applies and self.requirement.required
+
+    @property
+    def name(self) -> str:
+        return quote(self.located.section.name)
+
+    def problem(self, message: str, advice: str) -> "Problem":
+        """Report at the section's heading, with the policy's hint in place of `advice`."""
+        return Problem(self, self.located.line, message, self.requirement.hint or advice)
+
+
+class Case(NamedTuple):
+    description: Description
+    checks: list[Check]
+    template: Template
+    policy: Policy
+    pull_request: PullRequest
+
+    def answers_to_weigh(self) -> Iterator[Check]:
+        """Yield the answered sections, except an "N/A" that the policy accepts or refuses."""
+        for check in self.checks:
+            if check.applies and check.located.status == "filled" and check.requirement.origin:
+                allowed = check.requirement.allow_na
+                refused = allowed is False and self.policy.severity("not-applicable") != "off"
+                if not ((allowed or refused) and check.located.answer.is_not_applicable):
+                    yield check
+
+
+class Problem(NamedTuple):
+    check: Check | None
+    line: int | None
+    message: str
+    hint: str
+
+
+class Sample(NamedTuple):
+    body: str
+    title: str | None = None
+
+
+class Rule(NamedTuple):
+    """A check and its page in the manual. Tests run the samples."""
+
+    name: str
+    check: Callable[[Case], Iterator[Problem]]
+    what: str
+    why: str
+    options: str
+    failing: Sample
+    passing: Sample
+    template: str = "## Purpose\n\n## Test"
+    policy: str = ""

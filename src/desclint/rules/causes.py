@@ -1,0 +1,178 @@
+"""Why a section that the author meant to answer looks missing or empty."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple
+
+from desclint import words
+from desclint.document.model import Comment, Kind
+from desclint.rules.base import Case, Check
+from desclint.sections import titles
+from desclint.sections.description import Located
+from desclint.wording import quote
+
+_MAX_HEADINGS_COMPARED = 30
+
+
+class Cause(NamedTuple):
+    line: int | None
+    hint: str
+
+
+class Diagnosis:
+    """Looks through one description for causes. Each search runs once, and only on demand."""
+
+    def __init__(self, case: Case) -> None:
+        self._case = case
+        self._description = case.description
+        self._document = case.description.document
+
+    def of_missing(self, check: Check) -> Cause | None:
+        key = titles.loose_key(check.located.section.title)
+        return (
+            self._hidden_titles.get(key)
+            or self._similar_heading(check)
+            or self._text_above(check, "Put {heading} on a line of its own above it.")
+        )
+
+    def of_empty(self, check: Check) -> Cause | None:
+        located = check.located
+        first, last = located.line or 0, (located.end or len(self._document.source) + 1) - 1
+        return (
+            self.written_in_comment(first, last)
+            or self._stand_in(located)
+            or self._cut_off(located)
+            or self._text_above(check, "Move it under this heading.")
+        )
+
+    def written_in_comment(self, first: int, last: int) -> Cause | None:
+        for comment in self._suspect_comments:
+            if first <= comment.first <= last:
+                return (
+                    _unclosed(comment)
+                    if not comment.closed
+                    else Cause(
+                        comment.first,
+                        f"The text in the HTML comment on line {comment.first} is invisible. "
+                        "Move your answer outside the <!-- and --> marks.",
+                    )
+                )
+        return None
+
+    @cached_property
+    def _suspect_comments(self) -> list[Comment]:
+        """Return the comments that hide words which the template doesn't have."""
+        known = {word for text in self._case.template.markers for word in words.split(text)}
+        return [
+            comment
+            for comment in self._document.comments
+            if not known.issuperset(words.split(comment.text))
+            and not comment.text.lstrip().startswith("desclint:")
+            and "<!--" in self._document.source[comment.first - 1]
+        ]
+
+    @cached_property
+    def _hidden_titles(self) -> dict[str, Cause]:
+        short = ((text, cause) for text, cause in self._hidden_lines() if 0 < len(text) < 200)
+        return {titles.loose_key(text): cause for text, cause in short}
+
+    def _hidden_lines(self) -> Iterator[tuple[str, Cause]]:
+        for line in self._document.lines:
+            if line.kind is Kind.CODE:
+                if line.block in self._document.unclosed_fences:
+                    hint = (
+                        f"The code fence opened on line {line.block} is never closed, so it "
+                        "swallows this heading. Close it with ``` on a line of its own."
+                    )
+                    yield line.text, Cause(line.block, hint)
+                elif line.text.startswith(("#", "**")):
+                    hint = (
+                        f"The heading on line {line.number} is inside a code block. "
+                        "Move it out of the fence, or remove its indentation."
+                    )
+                    yield line.text, Cause(line.number, hint)
+            elif "\\n" in line.text:
+                hint = (
+                    "The line breaks arrived as a literal \\n, so the headings are not on lines "
+                    "of their own. Use real line breaks, for example with `gh pr edit --body-file`."
+                )
+                yield from ((part, Cause(line.number, hint)) for part in line.text.split("\\n"))
+        for comment in self._document.comments:
+            cause = (
+                _unclosed(comment)
+                if not comment.closed
+                else Cause(
+                    comment.first,
+                    f"This heading is inside the HTML comment that opens on line {comment.first}, "
+                    "so it is invisible. Close the comment with --> before the heading.",
+                )
+            )
+            yield from ((text.strip(), cause) for text in comment.text.split("\n"))
+
+    def _similar_heading(self, check: Check) -> Cause | None:
+        headings = self._description.own_headings
+        if not headings:
+            return None
+        from difflib import SequenceMatcher  # Only failing descriptions need it.
+
+        section = check.located.section
+        wanted = titles.key(titles.without_parentheses(section.title))[:40]
+        for heading in islice(headings, _MAX_HEADINGS_COMPARED):
+            typed = titles.key(heading.text[:100])[:40]
+            likeness = SequenceMatcher(None, typed, wanted)
+            shares_words = set(titles.title_words(section.title)) <= set(heading.words)
+            if shares_words or (likeness.quick_ratio() >= 0.7 and likeness.ratio() >= 0.7):
+                return Cause(
+                    heading.number,
+                    f"Line {heading.number} has a similar heading, {quote(heading.text)}. "
+                    f"If that is this section, rename it to {quote(section.heading, 300)}.",
+                )
+        return None
+
+    def _text_above(self, check: Check, remedy: str) -> Cause | None:
+        pieces = self._description.preamble.pieces
+        first_required = next(other for other in self._case.checks if other.required)
+        if not pieces or check is not first_required:
+            return None
+        line = pieces[0].line.number
+        has_sections = any(located.line for located in self._description.sections)
+        place = "sits above the first heading" if has_sections else "has no heading"
+        heading = quote(check.located.section.heading, 300)
+        return Cause(line, f"Your text on line {line} {place}. {remedy.format(heading=heading)}")
+
+    def _stand_in(self, located: Located) -> Cause | None:
+        if piece := located.answer.stand_in:
+            hint = f"{quote(piece.line.text)} is only a placeholder. Replace it with your answer."
+            return Cause(piece.line.number, hint)
+        return None
+
+    def _cut_off(self, located: Located) -> Cause | None:
+        heading = self._own_headings_by_line.get(located.end or 0)
+        if heading is None or not self._description.strays.exists:
+            return None
+        return Cause(
+            located.end,
+            f"Your heading {quote(heading)} on line {located.end} starts a new section. "
+            "Write an answer above it, or add # signs to make it a sub-heading.",
+        )
+
+    @cached_property
+    def _own_headings_by_line(self) -> dict[int, str]:
+        return {heading.number: heading.text for heading in self._description.own_headings}
+
+
+def prompt_of(check: Check) -> str:
+    """Return the policy's hint or the template's own question, to append to a sentence."""
+    if check.requirement.hint:
+        return f" {check.requirement.hint}"
+    prompt = check.located.section.prompt
+    return f" The template asks: {quote(prompt, 200)}" if prompt else ""
+
+
+def _unclosed(comment: Comment) -> Cause:
+    return Cause(
+        comment.first,
+        f"The HTML comment opened on line {comment.first} is never closed, so it hides all that "
+        "follows. Close it with -->.",
+    )

@@ -1,0 +1,39 @@
+from collections.abc import Iterator
+
+from desclint.rules.base import Case, Problem, Rule, Sample
+from desclint.rules.causes import Diagnosis
+from desclint.wording import join, quote
+
+
+def check(case: Case) -> Iterator[Problem]:
+    answers = case.description.answers
+    required = [check for check in case.checks if check.required]
+    if any(answer.exists for answer in answers):
+        return
+    # A "TODO" is better reported where it stands, if a section's finding will do that.
+    if required and any(answer.stand_in for answer in answers):
+        return
+    document = case.description.document
+    cause = Diagnosis(case).written_in_comment(1, len(document.source))
+    advice = "Say what this pull request changes, and why."
+    if required:
+        headings = join(quote(check.located.section.heading, 300) for check in required)
+        advice = f"Write your answer under {headings}."
+    is_blank = not any(map(str.strip, document.source))
+    message = "The description is empty." if is_blank else "The description has no text of yours."
+    if cause:
+        yield Problem(None, cause.line, message, cause.hint)
+    else:
+        yield Problem(None, 1, message, advice)
+
+
+RULE = Rule(
+    name="empty-description",
+    check=check,
+    what="The author wrote nothing at all: the description is blank, or holds only the template "
+    "and what bots added. This finding replaces those for the single sections.",
+    why="Reviewers, and whoever reads the history later, are left to guess what the change is for.",
+    options="None. The rule is always on.",
+    failing=Sample("## Purpose\n\n## Test"),
+    passing=Sample("## Purpose\nRetry an upload after a timeout.\n\n## Test\nAdded a unit test."),
+)

@@ -1,0 +1,43 @@
+from collections.abc import Iterator
+
+from desclint.document.model import Kind
+from desclint.rules.base import Case, Check, Problem, Rule, Sample
+from desclint.rules.causes import Diagnosis, prompt_of
+
+
+def check(case: Case) -> Iterator[Problem]:
+    diagnosis = Diagnosis(case)
+    boxes_have_their_rule = case.policy.severity("unchecked-box") != "off"
+    for item in case.checks:
+        if not item.required or item.located.status != "empty":
+            continue
+        if item.requirement.boxes and boxes_have_their_rule:
+            continue
+        if cause := diagnosis.of_empty(item):
+            hint = cause.hint + (prompt_of(item) if item.requirement.hint else "")
+        else:
+            hint = _advice(item) + prompt_of(item)
+        yield Problem(item, item.located.line, f"The {item.name} section is empty.", hint)
+
+
+def _advice(item: Check) -> str:
+    lines = item.located.lines
+    if any(line.box is not None for line in lines):
+        return "Write your answer under this heading, or tick a box by changing [ ] to [x]."
+    if any(line.words and line.kind is not Kind.HEADING for line in lines):
+        return "The text here is the template's or a tool's. Add an answer of your own."
+    return "Write your answer under this heading."
+
+
+RULE = Rule(
+    name="empty-section",
+    check=check,
+    what="A required section has no answer. Comments, the template's own text, unticked boxes, "
+    "placeholders such as TODO and what bots add are not answers. Any words of the author's are, "
+    "however short.",
+    why="An untouched section looks complete at a glance, and tells the reviewer nothing.",
+    options="The rule is always on. A section's `required`, `when`, `unless` and `hint` adjust it, "
+    "as does the policy's `ignore`.",
+    failing=Sample("## Purpose\nRetry an upload after a timeout.\n\n## Test\nTODO"),
+    passing=Sample("## Purpose\nRetry an upload after a timeout.\n\n## Test\nAdded a unit test."),
+)

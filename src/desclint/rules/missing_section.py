@@ -1,0 +1,45 @@
+from collections.abc import Iterator
+
+from desclint.rules.base import Case, Problem, Rule, Sample
+from desclint.rules.causes import Diagnosis, prompt_of
+from desclint.wording import quote
+
+
+def check(case: Case) -> Iterator[Problem]:
+    diagnosis = Diagnosis(case)
+    for index, item in enumerate(case.checks):
+        if not item.required or item.located.status != "missing":
+            continue
+        message = f"The {item.name} section is missing."
+        if cause := diagnosis.of_missing(item):
+            policy_hint = prompt_of(item) if item.requirement.hint else ""
+            yield Problem(item, cause.line, message, cause.hint + policy_hint)
+        else:
+            line, place = _place_for(index, case)
+            heading = quote(item.located.section.heading, 300)
+            hint = f"Add {heading} {place}, and write your answer under it.{prompt_of(item)}"
+            yield Problem(item, line, message, hint)
+
+
+def _place_for(index: int, case: Case) -> tuple[int, str]:
+    """Return the line of the section that should follow, or else the last line."""
+    if following := next(filter(None, (c.located.line for c in case.checks[index + 1 :])), None):
+        return following, f"above line {following}"
+    source = case.description.document.source
+    written = (number for number in range(len(source), 0, -1) if source[number - 1].strip())
+    return next(written, 1), "at the end"
+
+
+RULE = Rule(
+    name="missing-section",
+    check=check,
+    what="A required section is not in the description. A heading's level, case, emoji, numbering "
+    "and markup do not matter, and a typo or a plain synonym is accepted.",
+    why="The template asks this of every pull request. Deleting the question does not answer it.",
+    options="The rule is always on. A section's `required`, `aliases`, `when` and `unless` adjust "
+    "it, as does `<!-- desclint: optional -->` in the template.",
+    failing=Sample("## Purpose\nRetry an upload after a timeout."),
+    passing=Sample(
+        "## Purpose\nRetry an upload after a timeout.\n\n**Testing:** added a unit test."
+    ),
+)

@@ -1,0 +1,46 @@
+"""A tree of files, whether it is on disk or behind GitHub's API."""
+
+import posixpath
+from collections.abc import Mapping
+from typing import NamedTuple, Protocol
+
+from desclint.sources.encoding import MAX_BYTES, decode
+
+
+class Repository(Protocol):
+    """Paths are relative to the root, which is "", and use forward slashes."""
+
+    def entries(self, folder: str) -> Mapping[str, bool]:
+        """Map each name in the folder to whether it is a folder. Empty if it doesn't exist."""
+
+    def read(self, path: str, limit: int) -> bytes:
+        """Return at most the first `limit` bytes, or raise UnreadableError."""
+
+    def label(self, path: str) -> str:
+        """Name the file for a user."""
+
+
+class File(NamedTuple):
+    repository: Repository
+    path: str
+
+    @property
+    def label(self) -> str:
+        return self.repository.label(self.path)
+
+    def beside(self, relative: str) -> "File":
+        path = posixpath.normpath(posixpath.join(posixpath.dirname(self.path), relative))
+        return File(self.repository, path)
+
+    def exists(self) -> bool:
+        return self._entry() is not None
+
+    def is_folder(self) -> bool:
+        return bool(self._entry())
+
+    def text(self) -> str:
+        return decode(self.repository.read(self.path, MAX_BYTES), self.label)
+
+    def _entry(self) -> bool | None:
+        folder, name = posixpath.split(posixpath.normpath(self.path))
+        return self.repository.entries(folder).get(name)
