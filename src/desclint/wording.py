@@ -29,3 +29,8 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     by_lower_case = {choice.lower(): choice for choice in choices}
     close = get_close_matches(word.lower(), by_lower_case, n=1, cutoff=0.7)
     return f' Did you mean "{by_lower_case[close[0]]}"?' if close else ""
+
+
+def percent(part: int, whole: int) -> str:
+    """Round down, so that 100% means all."""
+    return f"{100 * part // whole}%" if whole else "-"

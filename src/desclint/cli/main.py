@@ -15,6 +15,11 @@ COULD_NOT_JUDGE, BUG, INTERRUPTED = 2, 3, 130
 COMMANDS = {
     "check": "check descriptions",
     "explain": "show the policy in force, or a rule's page",
+    "audit": "replay the policy over past pull requests",
+    "init": "write a policy, a workflow and, if there is none, a template",
+    "validate": "check policy files and templates",
+    "commit-msg": "check a commit message, as git's commit-msg hook",
+    "action": "check the pull request of a GitHub Actions run",
 }
 
 

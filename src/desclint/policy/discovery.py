@@ -36,9 +36,9 @@ def bundled(name: str) -> File | None:
 
 
 def existing_policy(file: File, name: str) -> File:
-    """Return the bundled policy called `name`, or else `file`, which `name` is the path of."""
-    if found := bundled(name) or (file.exists() and file):
-        return found
+    """Return `file`, which a user called `name`, or explain why there is no such policy."""
+    if file.exists():
+        return file
     if "." in name or "/" in name:
         raise PolicyError(f"the policy {file.label} does not exist.")
     names = bundled_names()
@@ -50,25 +50,27 @@ def existing_policy(file: File, name: str) -> File:
 
 def find_policies(repository: Repository) -> list[File]:
     """Return the repository's policy files. The first is the one in force."""
-    return [
-        File(repository, posixpath.join(folder, name))
-        for folder in POLICY_FOLDERS
-        for name in POLICY_NAMES
-        if name in repository.entries(folder)
-    ]
+    paths = (posixpath.join(folder, name) for folder in POLICY_FOLDERS for name in POLICY_NAMES)
+    return [file for file in (File(repository, path) for path in paths) if file.exists()]
 
 
 def find_templates(repository: Repository) -> list[File]:
     """Return the template that GitHub fills in, followed by those that it offers on request."""
-    singles: list[File] = []
-    folders: list[File] = []
-    for folder in TEMPLATE_FOLDERS:
-        entries = repository.entries(folder)
-        for ending in _TEMPLATE_ENDINGS:
-            for name in sorted(n for n in entries if n.lower() == TEMPLATE_NAME + ending):
-                file = File(repository, posixpath.join(folder, name))
-                (folders if entries[name] else singles).append(file)
-    return singles[:1] + next(filter(None, map(templates_in, folders)), [])
+    found = [file for folder in TEMPLATE_FOLDERS for file in _named_as_template(repository, folder)]
+    singles = [file for file in found if not file.is_folder()]
+    folders = (templates_in(file) for file in found if file.is_folder())
+    return singles[:1] + next(filter(None, folders), [])
+
+
+def _named_as_template(repository: Repository, folder: str) -> list[File]:
+    listed = sorted(repository.entries(folder))
+    names = [
+        n for ending in _TEMPLATE_ENDINGS for n in listed if n.lower() == TEMPLATE_NAME + ending
+    ]
+    # A listing can be cut short, so the two usual spellings are also asked for by name.
+    names = names or [f"{TEMPLATE_NAME.upper()}.md", f"{TEMPLATE_NAME}.md"]
+    files = (File(repository, posixpath.join(folder, name)) for name in names)
+    return [file for file in files if file.exists()]
 
 
 def templates_in(folder: File) -> list[File]:

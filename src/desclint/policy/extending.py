@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from desclint.errors import PolicyError
-from desclint.policy.discovery import existing_policy
+from desclint.errors import PolicyError, UnreadableError
+from desclint.policy.discovery import bundled, existing_policy
 from desclint.policy.schema import PolicyFile
 from desclint.policy.validation import validate
 from desclint.policy.yaml_reader import Parsed
@@ -36,7 +36,7 @@ def _add(file: File, descendants: tuple[str, ...], layers: dict[str, Layer]) -> 
     for index, name in enumerate(layer.content.extends):
         where = f"{layer.where('extends', index)}: extends:"
         try:
-            parent = existing_policy(file.beside(name), name)
+            parent = bundled(name) or existing_policy(file.beside(name), name)
         except PolicyError as error:
             raise PolicyError(f"{where} {error}") from None
         if parent.label in chain:
@@ -49,7 +49,11 @@ def _add(file: File, descendants: tuple[str, ...], layers: dict[str, Layer]) -> 
 
 
 def _read(file: File) -> Layer:
-    data = file.repository.read(file.path, MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise PolicyError(f"{file.label} is too large (the limit is {MAX_BYTES // 1024} KiB).")
-    return Layer(file, *validate(decode(data, file.label), file.label))
+    try:
+        data = file.repository.read(file.path, MAX_BYTES + 1)
+        if len(data) > MAX_BYTES:
+            raise PolicyError(f"{file.label} is too large (the limit is {MAX_BYTES // 1024} KiB).")
+        text = decode(data, file.label)
+    except UnreadableError as error:
+        raise PolicyError(str(error)) from None
+    return Layer(file, *validate(text, file.label))

@@ -19,28 +19,25 @@ def resolve(
     repositories: Sequence[Repository], policy: File | None = None, template: File | None = None
 ) -> Policy:
     """Look in each repository in turn for whichever of `policy` and `template` is not given."""
-    try:
-        found = [policy] if policy else next(filter(None, map(find_policies, repositories)), [])
-        resolved = _combine(repositories, found[0] if found else None, template)
-    except UnreadableError as error:
-        raise PolicyError(str(error)) from None
-    unused = (
-        f"{file.label} is not used, because {found[0].label} comes first." for file in found[1:]
-    )
-    return replace(resolved, warnings=(*unused, *resolved.warnings))
-
-
-def _combine(
-    repositories: Sequence[Repository], policy: File | None, template: File | None
-) -> Policy:
-    if policy is None and (templates := _read(_choose(repositories, [], template))):
-        return Policy(tuple(map(Layout.of, templates)))
+    found = [policy] if policy else next(filter(None, map(find_policies, repositories)), [])
+    if not found:
+        return without_policy_file(repositories, template)
     # These import pydantic and PyYAML, which take longer than a whole check without them.
     from desclint.policy.extending import read_layers
     from desclint.policy.overlay import build
 
-    layers = read_layers(policy) if policy else []
-    return build(_read(_choose(repositories, layers, template)) if policy else [], layers)
+    layers = read_layers(found[0])
+    resolved = build(_read(_choose(repositories, layers, template)), layers)
+    unused = (f"{file.label} is not used: {found[0].label} comes first." for file in found[1:])
+    return replace(resolved, warnings=(*unused, *resolved.warnings))
+
+
+def without_policy_file(repositories: Sequence[Repository], template: File | None = None) -> Policy:
+    if templates := _read(_choose(repositories, [], template)):
+        return Policy(tuple(map(Layout.of, templates)))
+    from desclint.policy.overlay import build  # For the default policy; slow to import, as above.
+
+    return build([], [])
 
 
 def _choose(
@@ -74,4 +71,6 @@ def _read(files: list[File]) -> list[Template]:
             templates.append(read_template(file.text(), file.label))
         except LimitError as error:
             raise PolicyError(f"{file.label}: {error}") from None
+        except UnreadableError as error:
+            raise PolicyError(str(error)) from None
     return templates

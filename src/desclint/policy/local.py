@@ -27,7 +27,7 @@ def load_file(path: AnyPath) -> Policy:
 
 
 def policy_file(name: str | None) -> File | None:
-    return None if name is None else existing_policy(_file(name), name)
+    return None if name is None else bundled(name) or existing_policy(_file(name), name)
 
 
 def template_file(path: str | None) -> File | None:

@@ -25,6 +25,12 @@ class Pattern:
         except (regex.error, RecursionError, OverflowError, KeyError) as error:
             raise ValueError(str(error)) from None
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Pattern) and other.source == self.source
+
+    def __hash__(self) -> int:
+        return hash(self.source)
+
     def occurs_in(self, text: str) -> bool:
         return any(self.matches([text]))
 

@@ -3,24 +3,29 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
+from desclint.reporters import text
 from desclint.reporters.escaping import for_terminal
 from desclint.reporters.result import Result
+from desclint.reporters.style import Style
 
 
 def render(results: Sequence[Result]) -> str:
-    return "\n".join(line for result in results for line in _lines(result))
+    lines = []
+    for result in results:
+        lines += [*annotations(result), text.verdict(result, Style())]
+    return "\n".join(lines)
 
 
 def annotation(
     level: Literal["error", "warning", "notice"], message: str, title: str = "desclint"
 ) -> str:
     """A description is no file of the repository, so annotations carry no `file`."""
-    text = "%0A".join(for_terminal(line).replace("%", "%25") for line in message.split("\n"))
+    data = "%0A".join(for_terminal(line).replace("%", "%25") for line in message.split("\n"))
     name = for_terminal(title).replace("%", "%25").replace(":", "%3A").replace(",", "%2C")
-    return f"::{level} title={name}::{text}"
+    return f"::{level} title={name}::{data}"
 
 
-def _lines(result: Result) -> Iterator[str]:
+def annotations(result: Result) -> Iterator[str]:
     report = result.report
     for finding in report.findings:
         place = f"{result.source}, line {finding.line}" if finding.line else result.source
@@ -30,7 +35,3 @@ def _lines(result: Result) -> Iterator[str]:
         yield annotation("notice", note)
     if report.skipped:
         yield annotation("notice", f"{result.source} is skipped because {report.skipped}.")
-    else:
-        verdict = "passed" if result.ok else "failed"
-        basis = f" ({report.basis})" if report.basis else ""
-        yield for_terminal(f"{result.source} {verdict}: {result.tally}{basis}")

@@ -9,11 +9,13 @@ from desclint.reporters.result import Result
 _ICONS = {"error": "❌", "warning": "⚠️"}
 
 
-def render(results: Sequence[Result]) -> str:
-    return "\n\n".join(block for result in results for block in _blocks(result, len(results) > 1))
+def render(results: Sequence[Result], next_step: str | None = None) -> str:
+    """`next_step` is Markdown to put after the findings."""
+    several = len(results) > 1
+    return "\n\n".join(block for result in results for block in _blocks(result, several, next_step))
 
 
-def _blocks(result: Result, one_of_several: bool) -> Iterator[str]:
+def _blocks(result: Result, one_of_several: bool, next_step: str | None) -> Iterator[str]:
     report = result.report
     subject = escape(result.source) if one_of_several else "The description"
     if report.skipped:
@@ -31,6 +33,8 @@ def _blocks(result: Result, one_of_several: bool) -> Iterator[str]:
     if report.findings:
         yield "**What to do**"
         yield "\n".join(map(_item, report.findings))
+        if next_step:
+            yield next_step
     for note in report.notes:
         yield f"Note: {escape(note)}"
     if report.basis:

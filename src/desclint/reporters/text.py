@@ -23,13 +23,18 @@ def _lines(result: Result, style: Style) -> Iterator[str]:
         yield ""
     for note in report.notes:
         yield f"{style('note:', 'cyan')} {style(note)}"
+    yield verdict(result, style)
+
+
+def verdict(result: Result, style: Style) -> str:
+    report = result.report
     if report.skipped:
-        verdict, detail = style("skipped", "yellow"), report.skipped
+        outcome, detail = style("skipped", "yellow"), report.skipped
     else:
-        verdict = style("passed", "green") if result.ok else style("failed", "red")
+        outcome = style("passed", "green") if result.ok else style("failed", "red")
         detail = result.tally
     basis = f" {style(f'({report.basis})', 'dim')}" if report.basis else ""
-    yield f"{style(result.source, 'bold')} {verdict}: {style(detail)}{basis}"
+    return f"{style(result.source, 'bold')} {outcome}: {style(detail)}{basis}"
 
 
 def _finding(finding: Finding, name: str, source: list[str], style: Style) -> Iterator[str]:

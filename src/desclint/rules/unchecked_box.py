@@ -25,7 +25,7 @@ def check(case: Case) -> Iterator[Problem]:
     for item in case.checks:
         left_empty = item.required and item.located.status == "empty"
         if item.requirement.boxes and (left_empty or id(item) in weighed):
-            boxes = _boxes(item.located, _template_boxes(case, item))
+            boxes = _boxes(item.located, case.template.boxes_of(item.located.section))
             if item.requirement.boxes == "all":
                 yield from _need_all(item, boxes)
             else:
@@ -57,15 +57,6 @@ def _need_some(item: Check, ticked: list[_State]) -> Iterator[Problem]:
             f"The {item.name} section has {plural(len(ticked), 'tick')}, and needs exactly one.",
             "Keep the box that fits best, and change the others from [x] to [ ].",
         )
-
-
-def _template_boxes(case: Case, item: Check) -> list[Box]:
-    """Return the section's boxes in the template, with those of the sections that it groups."""
-    family = [item.located.section]
-    for section in case.template.sections if item.located.section.is_group else ():
-        if section.parent is not None and case.template.sections[section.parent] in family:
-            family.append(section)
-    return [box for section in family for box in section.boilerplate.boxes]
 
 
 def _boxes(located: Located, in_template: list[Box]) -> list[_State]:

@@ -19,6 +19,8 @@ class Language(NamedTuple):
     invitation: str  # offers a place to write, without asking
     skip: str  # what one does to a section that is not needed
     section: str  # names the section itself
+    smaller_part: str  # names something within it, which may be what one deletes
+    reminder: str  # opens a reminder of something to do elsewhere
     never: str  # negates an instruction
     ask: str  # asks for the author's words
     tick: str  # asks for a box to be ticked
@@ -58,19 +60,21 @@ LANGUAGES = {
         "|there is no|there are no|there are none|there isn t|or write|or put|or enter|or state"
         "|or say|or type|or explain|or n a|or none",
         invitation="^ feel free|^ please feel free|^ you can|^ you may|^ consider|^ any"
-        "|^ anything|^ is there anything|^ are there any other|list any|add any|include any"
-        "|link any|link to any|describe any|mention any|note any|provide any|share any"
-        "|document any|highlight any|call out any|reference any|attach any",
+        "|^ anything|^ is there anything|^ are there any other",
         skip="remove|delete|removed|deleted|skip|skipped|omit|omitted|ignore|leave blank"
         "|leave empty|leave it blank|leave it empty|leave this blank|leave this empty|left blank"
         "|left empty|section blank|section empty|not needed|not necessary",
         section="section|sections|this part|this heading|headings|this field",
+        smaller_part="comment|comments|line|lines|option|options|item|items|points|others|text"
+        "|instructions|placeholder*",
+        reminder="make sure|ensure|be sure|remember|don t forget|do not forget",
         never="do not|don t|never|must not|should not|not be",
         ask="describ*|explain*|summari*|provide|list|write|tell|outline|detail|clarify|specify"
         "|include|mention|link|paste|insert|enter|put|add|fill|give|state|say|show|demonstrate"
         "|replace|reference|indicate|share|attach|type|note|disclose|document|confirm|choose"
         "|select|pick|description|summary|explanation|overview|details|example|examples|e g"
-        "|steps|short|brief|briefly|^ what|^ why|^ how|^ which",
+        "|steps"
+        "|instructions|tag|highlight|call out|short|brief|briefly|^ what|^ why|^ how|^ which",
         tick="check|tick|mark|x|box|boxes|checkbox*|checklist|select|choose|indicate|all that",
         also="and|and also|and then|and please",
         aside="especially|even if|even when|including|for example|for instance|e g|such as",
@@ -91,7 +95,7 @@ LANGUAGES = {
         "|^ warning $|^ attention $|^ notice $|^ tip $|^ tips $|^ labels $|have fun|template"
         "|^ contributing $|^ title $|^ pr title|^ pull request title|^ pull request $|^ pr $",
         checklist="checklist*|check list|^ before submitting|^ before you submit"
-        "|^ before merging|^ before requesting|^ before your|definition of done",
+        "|^ before merging|^ after submitting|^ after merging|^ before requesting|^ before your|definition of done",
         summary="summary|description|overview|tl dr|what|what does this pr do|what this pr does"
         "|pr description|pr summary|pull request description|describe your changes"
         "|summary of changes|summary of the change|summary of the changes|description of changes"
@@ -123,6 +127,8 @@ LANGUAGES = {
         invitation="^ 可以|^ 欢迎|^ 任何",
         skip="删除|删掉|跳过|忽略|留空|省略|刪除",
         section="部分|本节|此节|章节|此项|本项",
+        smaller_part="注释|选项|此行",
+        reminder="请确保|确保|别忘",
         never="不要|请勿|不得|請勿",
         ask="描述|说明|填写|列出|提供|简述|介绍|解释|写|附上|贴|說明|填寫|链接",
         tick="勾选|打勾|选择|自查|自检",
@@ -151,6 +157,8 @@ LANGUAGES = {
         invitation="ご自由に|助かります",
         skip="削除|省略|空欄|不要|スキップ",
         section="セクション|項目|この欄",
+        smaller_part="コメント|この行",
+        reminder="忘れずに",
         never="しないで|禁止",
         ask="記載|記入|説明|記述|書|貼|添付|リンク",
         tick="チェック|選択",
@@ -180,6 +188,8 @@ LANGUAGES = {
         invitation="자유롭게",
         skip="삭제|생략|비워|지워",
         section="섹션|항목",
+        smaller_part="주석",
+        reminder="잊지",
         never="하지 마|금지",
         ask="작성|설명|적어|기재|첨부|기술|입력|요약|링크",
         tick="체크|선택",
@@ -209,6 +219,8 @@ LANGUAGES = {
         invitation="^ puedes|^ cualquier",
         skip="elimin*|borr*|omit*|en blanco",
         section="sección|secciones|apartado",
+        smaller_part="comentario*|línea*|opciones",
+        reminder="asegúrate|asegúrese|recuerda|no olvides",
         never="no elimin*|no borr*",
         ask="describ*|explica|explique|indica|indique|resume|resuma|incluye|incluya|escrib*"
         "|enumer*|agreg*|añad*|adjunt*|proporcion*|detall*|enlaza|descripción|resumen",
@@ -240,6 +252,8 @@ LANGUAGES = {
         invitation="^ você pode|^ qualquer|^ fique à vontade",
         skip="remova|remover|removê|apag*|exclu*|em branco",
         section="seção|secção|sessão|seções",
+        smaller_part="comentário*|linha*|opções",
+        reminder="certifique|lembre|não esqueça",
         never="não remova|não apague|não exclua",
         ask="descrev*|explique|informe|liste|inclua|escrev*|adicione|coloque|insira|forneça"
         "|anexe|descrição|resumo",
@@ -270,6 +284,8 @@ LANGUAGES = {
         invitation="^ vous pouvez|^ n hésitez pas|^ toute",
         skip="supprim*|retirez|ignorez|laissez vide|laisser vide",
         section="section|partie|rubrique",
+        smaller_part="commentaire*|ligne*",
+        reminder="assurez vous|n oubliez pas|pensez à",
         never="ne pas|ne supprimez",
         ask="décri*|expliqu*|indiqu*|listez|lister|résum*|ajout*|précis*|écri*|fourni*|joign*"
         "|mentionn*",
@@ -301,6 +317,8 @@ LANGUAGES = {
         invitation="^ du kannst|^ sie können|^ gerne",
         skip="lösch*|gelöscht|entfern*|leer lassen|weglassen|überspring*",
         section="abschnitt*",
+        smaller_part="kommentar*|zeile*",
+        reminder="stelle sicher|stellen sie sicher|denk daran",
         never="nicht löschen|nicht entfernen",
         ask="beschreib*|erklär*|erläuter*|nenne*|angeben|gib|füge*|verlink*|schreib*|zusammenfass*",
         tick="ankreuzen|abhaken|auswählen",

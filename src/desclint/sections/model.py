@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from desclint.sections.boilerplate import Boilerplate
+from desclint.sections.boilerplate import Boilerplate, Box
 from desclint.sections.titles import without_parentheses
 
 Role = Literal["required", "optional", "checklist", "info"]
@@ -38,3 +38,11 @@ class Template(NamedTuple):
     loose_text: Boilerplate = Boilerplate()  # what it writes above its first section
     markers: frozenset[str] = frozenset()  # its comments, as bots' markers are compared
     problems: tuple[tuple[int, str], ...] = ()  # line and message, for `validate`
+
+    def boxes_of(self, section: Section) -> list[Box]:
+        """Return the section's checkboxes, with those of the sections that it groups."""
+        boxes = list(section.boilerplate.boxes)
+        for other in self.sections if section.is_group else ():
+            if other.parent is not None and self.sections[other.parent] is section:
+                boxes += self.boxes_of(other)
+        return boxes

@@ -185,7 +185,7 @@ def _label(line: Line) -> _Title | None:
     if match is None or (line.depth and not line.bullet):
         return None
     title, rest = match[1], match[2].strip()
-    longest = 14 if title.rstrip(":").endswith(("?", "？")) else 6
+    longest = 14 if title.rstrip(":").endswith(("?", "？")) else 8
     if not 0 < words.count(title) <= longest or ". " in title or line.links:
         return None
     if _is_aside(title) or title.startswith(("[", "Please")) or title.count("(") > title.count(")"):

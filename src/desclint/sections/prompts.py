@@ -31,6 +31,7 @@ class Sentence(NamedTuple):
     spaced: str
     line: int
     opens: bool  # is in the first comment or paragraph, and so speaks for the whole section
+    is_labelled: bool  # is in a paragraph with a bold label, and so speaks only for that
 
     @property
     def is_question(self) -> bool:
@@ -62,18 +63,17 @@ class Sentence(NamedTuple):
     def allows_skipping(self) -> bool:
         """ "Delete this section if ...", or "Remove if not applicable" as the first thing said."""
         text = self.spaced
-        if not known.SKIP.occur_in(text) or known.NEVER.occur_in(
-            text[: known.SKIP.find(text) + 12]
-        ):
+        verb = known.SKIP.find(text)
+        if verb < 0 or known.NEVER.occur_in(text[: verb + 12]):
+            return False
+        other, section = known.SMALLER_PART.find(text[verb:]), known.SECTION.find(text[verb:])
+        if other >= 0 and not 0 <= section < other:
             return False
         if self.names_section:
             return True
-        names_something_else = re.search(
-            r" (?:comments?|lines?|options?|items?|points?|others|text) ", text
-        )
         has_condition = known.CONDITION.occur_in(text) or known.OTHERWISE.occur_in(text)
-        asks_first = 0 <= known.ASK.find(text) < known.SKIP.find(text) and " needed " in text
-        return self.opens and has_condition and not (names_something_else or asks_first)
+        is_instruction = not text[verb:].startswith(" not ")
+        return self.opens and has_condition and is_instruction
 
     @property
     def wants_answer_anyway(self) -> bool:
@@ -103,10 +103,14 @@ def read(part: Part) -> list[Sentence]:
         opens = passage == 0 and not is_labelled
         for sentence in _split(text):
             bare = _LONG_PARENTHESIS.sub(" ", _URL.sub(" ", sentence))
-            found.append(Sentence(sentence, known.spaced(bare), line, opens))
+            found.append(Sentence(sentence, known.spaced(bare), line, opens, is_labelled))
             if len(found) == _MAX_SENTENCES:
                 return found
     return found
+
+
+def bluntly(text: str) -> str:
+    return text.replace(" please ", " ")
 
 
 def _passages(part: Part) -> Iterator[tuple[int, bool, str]]:
@@ -157,4 +161,6 @@ def _requests(text: str) -> Iterator[str]:
 
 def _is_conditional_request(text: str) -> bool:
     cues = (known.IF_RELEVANT, known.CONDITION, known.INVITATION)
-    return any(cue.occur_in(text) for cue in cues) or known.OPTIONAL.close(text)
+    # "List any breaking changes" expects nothing where there are none.
+    asks_for_any = " any " in text[:25] and known.ASK.open(bluntly(text))
+    return any(cue.occur_in(text) for cue in cues) or known.OPTIONAL.close(text) or asks_for_any

@@ -9,7 +9,7 @@ from desclint.sections import titles
 from desclint.sections import vocabulary as known
 from desclint.sections.model import Role
 from desclint.sections.outline import Part, is_page_title
-from desclint.sections.prompts import DIRECTIVE, Sentence
+from desclint.sections.prompts import DIRECTIVE, Sentence, bluntly
 from desclint.wording import quote
 
 _ESSENTIAL_TOPICS = ("summary", "purpose", "changes", "test")
@@ -80,7 +80,7 @@ def _checkboxes(evidence: Evidence) -> Verdict | None:
         return None
     if evidence.topic == "summary" and first_box is not evidence.part.lines[0]:
         return None
-    return Verdict("checklist", "its content is checkboxes")
+    return Verdict("checklist", "its content is checkboxes", True)
 
 
 def _optional_title(evidence: Evidence) -> Verdict | None:
@@ -114,7 +114,7 @@ def _mere_parent(evidence: Evidence) -> Verdict | None:
     # "# Summary" above "## Checklist" is a section with a larger heading, not a wrapper.
     if evidence.topic in _ESSENTIAL_TOPICS and all(map(_is_its_own_subject, part.children)):
         return None
-    return Verdict("info", "it only groups the sections under it", _is_side_matter(evidence.title))
+    return Verdict("info", "it only groups the sections under it", is_side_matter(evidence.title))
 
 
 def _introduces_children(evidence: Evidence) -> bool:
@@ -124,10 +124,10 @@ def _introduces_children(evidence: Evidence) -> bool:
 def _is_its_own_subject(part: Part) -> bool:
     title = known.spaced(part.title)
     has_boxes = any(line.box is not None for line in part.lines)
-    return has_boxes or _is_side_matter(title) or topic_of(part.title) == "issue"
+    return has_boxes or is_side_matter(title) or topic_of(part.title) == "issue"
 
 
-def _is_side_matter(title: str) -> bool:
+def is_side_matter(title: str) -> bool:
     kinds = (known.CATCH_ALL, known.MEDIA, known.FOR_REVIEWERS, known.CHECKLIST)
     return any(kind.occur_in(title) for kind in kinds)
 
@@ -151,7 +151,10 @@ def _called_required(evidence: Evidence) -> Verdict | None:
 def _inherited(evidence: Evidence) -> Verdict | None:
     parent, note = evidence.part.parent, evidence.note
     if parent and evidence.parent and evidence.parent.covers_children:
-        return Verdict("optional", f"it is part of {quote(parent.title)}", True)
+        # With uneven heading levels, a main section can end up under a checklist by accident.
+        spared = ("summary",) if evidence.parent.role == "optional" else _ESSENTIAL_TOPICS
+        if evidence.topic not in spared:
+            return Verdict("optional", f"it is part of {quote(parent.title)}", True)
     # "Delete what doesn't apply" cannot mean the summary, which always applies.
     if note and (note.says_optional or evidence.topic != "summary"):
         return Verdict("optional", f"the template says {quote(note.text)}")
@@ -185,7 +188,7 @@ def _already_answered(evidence: Evidence) -> Verdict | None:
 
 def _conditional_prompt(evidence: Evidence) -> Verdict | None:
     """The first request decides; those after it only add detail."""
-    requests = [s for s in evidence.prompt if s.asks or s.is_conditional]
+    requests = [s for s in evidence.prompt if (s.asks or s.is_conditional) and not s.is_labelled]
     if not requests or not requests[0].is_conditional or evidence.topic == "summary":
         return None
     lead = requests[0]
@@ -195,7 +198,10 @@ def _conditional_prompt(evidence: Evidence) -> Verdict | None:
     if evidence.topic in _ESSENTIAL_TOPICS and plain_request:
         return None
     # A question in the title is itself the first request, unless the prompt takes it back.
-    if evidence.is_question or evidence.topic in ("purpose", "changes"):
+    title_asks = evidence.is_question or known.ASK.open(
+        known.spaced(titles.parenthesis(evidence.part.title))
+    )
+    if title_asks or evidence.topic in ("purpose", "changes"):
         takes_it_back = known.IF_RELEVANT.open(lead.spaced) or known.OPTIONAL.open(lead.spaced)
         if not (takes_it_back or (evidence.topic == "issue" and not plain_request)):
             return None
@@ -204,28 +210,26 @@ def _conditional_prompt(evidence: Evidence) -> Verdict | None:
 
 def _asks_nothing(evidence: Evidence) -> Verdict | None:
     part = evidence.part
-    if evidence.topic or evidence.is_question or known.ASK.open(_bluntly(evidence.title)):
+    if evidence.topic or evidence.is_question or known.ASK.open(bluntly(evidence.title)):
         return None
     is_statement = part.title.endswith((".", "!", "。", "！")) or " please " in evidence.title
     if is_statement and not part.comments:
         return Verdict("info", "it is a notice to the author")
     text = [line for line in part.lines if line.kind is Kind.TEXT]
     has_form = any(line.kind in (Kind.CODE, Kind.TABLE_HEAD) for line in part.lines)
+    opening = evidence.prompt[0].spaced if evidence.prompt else ""
+    if not part.comments and known.REMINDER.open(bluntly(opening)):
+        return Verdict("info", "it is a reminder to the author")
     if part.comments or has_form or words.count(" ".join(line.text for line in text)) < 8:
         return None
     # Only how a sentence opens tells "Add a test plan" from "To run the tests, add a label".
-    if any(s.is_question or known.ASK.open(_bluntly(s.spaced)) for s in evidence.prompt):
+    if any(s.is_question or known.ASK.open(bluntly(s.spaced)) for s in evidence.prompt):
         return None
-    opening = evidence.prompt[0].spaced if evidence.prompt else ""
     if known.ASK.occur_in(opening[:30] if opening.isascii() else opening):
         return None
     if text[-1].text.endswith((":", "：", "#", "]", "}", "...")):
         return None
     return Verdict("info", "its text asks for nothing")
-
-
-def _bluntly(text: str) -> str:
-    return text.replace(" please ", " ")
 
 
 _CUES: tuple[Callable[[Evidence], Verdict | None], ...] = (

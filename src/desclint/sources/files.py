@@ -26,6 +26,9 @@ class Folder:
         except OSError as error:
             raise unreadable(self.label(folder), error) from None
 
+    def kind(self, path: str) -> bool | None:
+        return (self.root / path).is_dir() if os.path.lexists(self.root / path) else None
+
     def read(self, path: str, limit: int) -> bytes:
         return _read(self.root / path, self.label(path), limit)
 
@@ -39,10 +42,14 @@ class Folder:
 def read_text(path: str) -> str:
     """Read a file, or standard input if `path` is "-"."""
     if path != "-":
-        return decode(_read(Path(path), path, MAX_BYTES), path)
+        return decode(read_bytes(path, MAX_BYTES), path)
     if sys.stdin is None:
         raise UnreadableError("standard input is closed.")
     return decode(sys.stdin.buffer.read(MAX_BYTES), "standard input")
+
+
+def read_bytes(path: str, limit: int) -> bytes:
+    return _read(Path(path), path, limit)
 
 
 def unreadable(name: str, error: OSError) -> UnreadableError:

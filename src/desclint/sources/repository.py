@@ -13,6 +13,9 @@ class Repository(Protocol):
     def entries(self, folder: str) -> Mapping[str, bool]:
         """Map each name in the folder to whether it is a folder. Empty if it doesn't exist."""
 
+    def kind(self, path: str) -> bool | None:
+        """Return True for a folder, False for a file, and None if there is neither."""
+
     def read(self, path: str, limit: int) -> bytes:
         """Return at most the first `limit` bytes, or raise UnreadableError."""
 
@@ -33,14 +36,10 @@ class File(NamedTuple):
         return File(self.repository, path)
 
     def exists(self) -> bool:
-        return self._entry() is not None
+        return self.repository.kind(posixpath.normpath(self.path)) is not None
 
     def is_folder(self) -> bool:
-        return bool(self._entry())
+        return bool(self.repository.kind(posixpath.normpath(self.path)))
 
     def text(self) -> str:
         return decode(self.repository.read(self.path, MAX_BYTES), self.label)
-
-    def _entry(self) -> bool | None:
-        folder, name = posixpath.split(posixpath.normpath(self.path))
-        return self.repository.entries(folder).get(name)

@@ -1,0 +1,103 @@
+"""A repository's files, read through the API.
+
+GitHub answers 404 for what we may not see as well as for what isn't there. So a file counts as
+absent only if the listing of its folder, which did succeed, leaves it out.
+"""
+
+import base64
+import posixpath
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any
+from urllib.parse import quote, urlencode
+
+from desclint.errors import UnreadableError
+from desclint.sources.github.client import Client, GitHubError, unexpected
+from desclint.sources.history import parse_time
+
+_LISTING_LIMIT = 1000
+
+
+class RemoteFolder:
+    """A Repository on GitHub, at `ref` or else on its default branch."""
+
+    def __init__(
+        self, client: Client, name: str, ref: str | None = None, may_be_absent: bool = False
+    ) -> None:
+        self.name = name
+        self.wanted: set[str] = set()  # the paths that were read or looked for
+        self._client = client
+        self._query = f"?{urlencode({'ref': ref})}" if ref else ""
+        self._may_be_absent = may_be_absent
+        self._listings: dict[str, dict[str, bool]] = {}
+
+    def entries(self, folder: str) -> Mapping[str, bool]:
+        if folder not in self._listings:
+            exists = not folder or (folder.strip("/.") != "" and self.kind(folder))
+            self._listings[folder] = self._list(folder) if exists else {}
+        return self._listings[folder]
+
+    def kind(self, path: str) -> bool | None:
+        self.wanted.add(path)
+        folder, name = posixpath.split(path)
+        listing = self.entries(folder)
+        if name in listing or len(listing) < _LISTING_LIMIT:
+            return listing.get(name)
+        # The listing was cut short, so ask for the name itself.
+        try:
+            return isinstance(self._get(path), list)
+        except GitHubError as error:
+            if error.status == 404:
+                return None
+            raise
+
+    def read(self, path: str, limit: int) -> bytes:
+        path = posixpath.normpath(path)
+        if self.kind(path) is None:
+            raise UnreadableError(f"{self.label(path)} does not exist.")
+        file = self._get(path)
+        if not isinstance(file, dict) or file.get("type", "file") != "file":
+            raise UnreadableError(f"{self.label(path)} is a folder or a broken link, not a file.")
+        if file.get("encoding") == "none":  # GitHub's way to say that it is over 1 MB
+            raise UnreadableError(f"{self.label(path)} is too large.")
+        try:
+            return base64.b64decode(file["content"])[:limit]
+        except (KeyError, TypeError, ValueError):
+            raise unexpected(self.label(path)) from None
+
+    def label(self, path: str) -> str:
+        return f"{self.name}:{path}"
+
+    def _list(self, folder: str) -> dict[str, bool]:
+        try:
+            return {entry["name"]: entry["type"] == "dir" for entry in self._get(folder)}
+        except (KeyError, TypeError):
+            raise unexpected(self.label(folder)) from None
+        except GitHubError as error:
+            if error.status == 404 and self._may_be_absent and not folder:
+                return {}
+            raise
+
+    def _get(self, path: str) -> Any:
+        url = f"/repos/{self.name}/contents/{quote(path)}".rstrip("/")
+        return self._client.request("GET", url + self._query)
+
+
+def homes(client: Client, repository: str, ref: str | None = None) -> list[RemoteFolder]:
+    """Return the places to look in: the repository, then its owner's `.github` repository."""
+    shared = f"{repository.partition('/')[0]}/.github"
+    own = RemoteFolder(client, repository, ref)
+    return (
+        [own] if repository == shared else [own, RemoteFolder(client, shared, may_be_absent=True)]
+    )
+
+
+def last_change(client: Client, label: str) -> datetime | None:
+    """Return when the file that a RemoteFolder labelled was last changed."""
+    repository, _, path = label.partition(":")
+    url = f"/repos/{repository}/commits?{urlencode({'path': path, 'per_page': 1})}"
+    commits = client.request("GET", url)
+    try:
+        return parse_time(commits[0]["commit"]["committer"]["date"]) if commits else None
+    except (KeyError, TypeError):
+        raise unexpected(url) from None

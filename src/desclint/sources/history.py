@@ -1,0 +1,64 @@
+"""A pull request from any source, and how to read one from GitHub's or the GitHub CLI's JSON."""
+
+from datetime import datetime, timezone
+from typing import Any, NamedTuple
+
+from desclint.pull_request import PullRequest
+
+# `gh pr list --json files` stops here.
+_CLI_FILE_LIMIT = 100
+
+
+class Record(NamedTuple):
+    number: int | None
+    body: str = ""
+    facts: PullRequest = PullRequest()
+    time: datetime | None = None  # when it was merged
+    problem: str | None = None  # why it cannot be judged
+
+
+def record_from_json(item: object) -> Record:
+    if not isinstance(item, dict):
+        return Record(None, problem="the record is not a JSON object")
+    number = item.get("number")
+    if isinstance(number, str) and number.isdecimal() and len(number) < 12:
+        number = int(number)
+    if type(number) is not int:
+        return Record(None, problem='the record has no "number"')
+    stamps = (item.get(key) for key in ("mergedAt", "merged_at", "createdAt", "created_at"))
+    time = next(filter(None, map(parse_time, stamps)), None)
+    if "body" not in item or not isinstance(item["body"], str | None):
+        return Record(number, time=time, problem='the record has no "body" text')
+    draft = item.get("isDraft", item.get("draft"))
+    files = _names(item.get("files"), "path")
+    is_cut = files and len(files) == _CLI_FILE_LIMIT != item.get("changedFiles")
+    facts = PullRequest(
+        title=_text(item.get("title"), ""),
+        author=_text(item.get("author") or item.get("user"), "login"),
+        labels=_names(item.get("labels"), "name"),
+        base=_text(item.get("baseRefName") or item.get("base"), "ref"),
+        draft=draft if isinstance(draft, bool) else None,
+        changed_files=None if is_cut else files,
+    )
+    return Record(number, item["body"] or "", facts, time)
+
+
+def parse_time(stamp: object) -> datetime | None:
+    try:
+        time = datetime.fromisoformat(str(stamp).replace("Z", "+00:00"))
+        time = time.astimezone(timezone.utc) if time.tzinfo else time.replace(tzinfo=timezone.utc)
+    except (ValueError, OverflowError):
+        return None
+    return time if time.year > 1970 else None  # Some tools write year 1 for "never".
+
+
+def _text(value: Any, key: str) -> str | None:
+    """Read a value that is either text, or an object with the text under `key`."""
+    text = value.get(key) if isinstance(value, dict) else value
+    return text if isinstance(text, str) else None
+
+
+def _names(values: Any, key: str) -> list[str] | None:
+    if not isinstance(values, list):
+        return None
+    return [name for name in (_text(value, key) for value in values) if name]
