@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from desclint import words
@@ -12,8 +13,8 @@ from desclint.sections.answers import Piece
 from desclint.sections.description import Description
 
 MIN_COUNT = 3
-# Stamps are added at the edges, so only this many lines at each end of the text are considered.
-_EDGE = 6
+# Only a stamp at the end passes for an answer, so only this many last lines are considered.
+_ENDING = 10
 _LABELLED = re.compile(r"\s*([-*+] +)?((?:\*\*)?[^\W\d_][\w .()/-]{1,40}(?:\*\*)?:)(?!//)")
 _MECHANICAL = re.compile(r"\d|://|generated|automatic|\bbot\b", re.IGNORECASE)
 _VARYING = re.compile(r"(https?://[^\s)>]+|\w*\d\w*)")
@@ -25,31 +26,33 @@ class Stamp(NamedTuple):
 
 
 def find_stamps(descriptions: Sequence[Description]) -> list[Stamp]:
-    shapes = [dict(_shapes(description)) for description in descriptions]
-    seen = Counter(shape for found in shapes for shape in dict.fromkeys(found.values()))
+    endings = [_ending(description) for description in descriptions]
+    seen = Counter(shape for ending in endings for shape in dict.fromkeys(ending) if shape)
     enough = max(MIN_COUNT, len(descriptions) // 2 + 1)
     frequent = {shape for shape, count in seen.items() if count >= enough}
     # A habitual answer stands alone in its section. A stamp also turns up under real answers.
-    appended = Counter(
-        shape
-        for description, found in zip(descriptions, shapes, strict=True)
-        for shape in set(_appended(description, found, frequent))
-    )
+    appended = Counter(shape for ending in endings for shape in _appended(ending, frequent))
     return [
         Stamp(shape, count)
         for shape, count in seen.items()
-        if shape in frequent and appended[shape] * 5 >= count
+        if shape in frequent and appended[shape] * 10 >= count
     ]
 
 
-def _shapes(description: Description) -> Iterator[tuple[int, str]]:
-    """Yield the line number and a pattern for each line that might be a stamp."""
-    pieces = {piece.line.number: piece for answer in description.answers for piece in answer.pieces}
-    last = sorted(pieces)[-_EDGE:]
-    first = [piece.line.number for piece in description.preamble.pieces[:_EDGE]]
-    for number in first + last:
-        if shape := _shape(pieces[number], description.document.source[number - 1]):
-            yield number, shape
+def _ending(description: Description) -> list[str | None]:
+    """Return a pattern for each of the last answer's last lines that might be a stamp."""
+    answers = [answer.pieces for answer in description.answers if answer.pieces]
+    pieces = max(answers, key=lambda found: found[-1].line.number, default=())
+    # The rest of a wrapped list item goes with its first line.
+    starts = [piece for piece in pieces if piece.line.bullet or not piece.line.depth]
+    source = description.document.source
+    return [_shape(piece, source[piece.line.number - 1]) for piece in starts[-_ENDING:]]
+
+
+def _appended(ending: list[str | None], frequent: set[str]) -> set[str | None]:
+    """Return the frequent lines that close the ending, if other text comes before them."""
+    closing = list(takewhile(frequent.__contains__, reversed(ending)))
+    return set(closing) if len(closing) < len(ending) else set()
 
 
 def _shape(piece: Piece, source: str) -> str | None:
@@ -64,20 +67,6 @@ def _shape(piece: Piece, source: str) -> str | None:
     if len(source) > 300 or words.count(" ".join(fixed)) < 3 or not _MECHANICAL.search(source):
         return None
     return "^" + r"\S+".join(map(_literal, fixed)) + r"\s*$"
-
-
-def _appended(description: Description, found: dict[int, str], frequent: set[str]) -> Iterator[str]:
-    for answer in description.answers:
-        follows_text = answer is description.preamble or answer is description.strays
-        stamped_block = None
-        for piece in answer.pieces:
-            shape = found.get(piece.line.number)
-            if shape in frequent:
-                stamped_block = piece.line.block
-                if follows_text and shape:
-                    yield shape
-            elif piece.line.block != stamped_block:
-                follows_text = True
 
 
 def _literal(text: str) -> str:

@@ -25,6 +25,7 @@ def run(arguments: argparse.Namespace) -> int:
     style = console.style_for(sys.stdout)
     seen: set[Flaw] = set()
     errors: list[str] = []
+    valid: list[str] = []
     for name in arguments.files or [None]:
         try:
             policy = _load(name)
@@ -37,7 +38,9 @@ def run(arguments: argparse.Namespace) -> int:
             print(style(f"{flaw.severity}:", colour), style(flaw.message))
         seen.update(found)
         if all(flaw.severity != "error" for flaw in found):
-            print(style("valid:", "green"), style(_contents(policy)))
+            valid.append(_contents(policy))
+    for contents in dict.fromkeys(valid):
+        print(style("valid:", "green"), style(contents))
     if errors:
         raise PolicyError("\n".join(dict.fromkeys(errors)))
     return 1 if any(flaw.severity == "error" for flaw in seen) else 0

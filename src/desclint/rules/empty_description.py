@@ -10,8 +10,8 @@ def check(case: Case) -> Iterator[Problem]:
     required = [check for check in case.checks if check.required]
     if any(answer.exists for answer in answers):
         return
-    # A "TODO" is better reported where it stands, if a section's finding will do that.
-    if required and any(answer.stand_in for answer in answers):
+    # A "TODO" or a stray heading is better reported where it stands, by a section's finding.
+    if required and (case.description.own_headings or any(answer.stand_in for answer in answers)):
         return
     document = case.description.document
     cause = Diagnosis(case).written_in_comment(1, len(document.source))

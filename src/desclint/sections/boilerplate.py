@@ -47,7 +47,9 @@ class Box(NamedTuple):
 class Boilerplate(NamedTuple):
     visible: PhraseSet = PhraseSet()
     commented: PhraseSet = PhraseSet()  # shows when an author deletes a comment's opening
-    lines: frozenset[Words] = frozenset()
+    lines: frozenset[Words] = (
+        frozenset()
+    )  # whole lines, which are text even if they read like titles
     targets: frozenset[str] = frozenset()  # of links and images
     boxes: tuple[Box, ...] = ()
     options: frozenset[Words] = frozenset()  # short lines to choose from
@@ -60,6 +62,7 @@ def of_section(lines: Sequence[Line], comments: Sequence[Comment]) -> Boilerplat
     options = [line for line in lines if _is_option(line)] if len(lines) > 1 else []
     return Boilerplate(
         visible=PhraseSet(phrase for line in lines for phrase in _phrases(line.text)),
+        lines=frozenset(line.words for line in lines),
         boxes=tuple(_boxes(lines)),
         options=frozenset(line.words for line in options),
         quoted_options=frozenset(line.words for line in options if line.quoted),

@@ -74,11 +74,13 @@ LANGUAGES = {
         "|replace|reference|indicate|share|attach|type|note|disclose|document|confirm|choose"
         "|select|pick|description|summary|explanation|overview|details|example|examples|e g"
         "|steps"
-        "|instructions|tag|highlight|call out|short|brief|briefly|^ what|^ why|^ how|^ which",
+        "|instructions|tag|highlight|call out|short|brief|briefly"
+        "|^ what|^ why|^ how|^ which",
         tick="check|tick|mark|x|box|boxes|checkbox*|checklist|select|choose|indicate|all that",
         also="and|and also|and then|and please",
         aside="especially|even if|even when|including|for example|for instance|e g|such as",
-        catch_all="additional|^ other|^ others|other $|^ any|anything|misc|miscellaneous|^ further"
+        catch_all="additional|^ other|^ others|other $|^ any|^ anything|there anything"
+        "|anything else|misc|miscellaneous|^ further"
         "|^ extra|^ more|^ notes|^ note|^ comments|^ comment|remarks|special notes|general notes"
         "|references $|^ reference $|^ links $|^ link $|^ resources $|^ see also|related prs"
         "|linked prs|related pr $|related pull requests|related links|useful links|^ todo"
@@ -95,7 +97,8 @@ LANGUAGES = {
         "|^ warning $|^ attention $|^ notice $|^ tip $|^ tips $|^ labels $|have fun|template"
         "|^ contributing $|^ title $|^ pr title|^ pull request title|^ pull request $|^ pr $",
         checklist="checklist*|check list|^ before submitting|^ before you submit"
-        "|^ before merging|^ after submitting|^ after merging|^ before requesting|^ before your|definition of done",
+        "|^ before merging|^ after submitting|^ after merging|^ before requesting"
+        "|^ before your|definition of done",
         summary="summary|description|overview|tl dr|what|what does this pr do|what this pr does"
         "|pr description|pr summary|pull request description|describe your changes"
         "|summary of changes|summary of the change|summary of the changes|description of changes"

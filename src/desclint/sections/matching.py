@@ -7,7 +7,8 @@ from typing import NamedTuple
 from desclint.document.model import Kind, Line
 from desclint.errors import LimitError
 from desclint.sections import titles, vocabulary
-from desclint.sections.model import Section, Template
+from desclint.sections.model import Template
+from desclint.words import Words
 
 MAX_COMPARISONS = 50_000
 _REWORDED_OVERLAP = 0.7
@@ -106,21 +107,24 @@ class Matcher:
 
     def _exact_matches(self, lines: Sequence[Line]) -> tuple[list[Match], list[int]]:
         matches: list[Match] = []
-        unclaimed = []
+        unclaimed, seen = [], set()
+        own_lines: set[Words] = set()  # what the template writes under the last title
         for index, line in enumerate(lines):
             if not _may_be_title(line) or (matches and index <= matches[-1].last):
                 continue
-            found = self._exact_match(lines, index)
-            if found is None:
-                if _looks_like_title(line):
-                    unclaimed.append(index)
-                continue
-            candidates, last, rest = found
-            # Sections of one name, such as two "Before", are told apart by their order.
-            previous = matches[-1].section if matches else -1
-            section = next((i for i in candidates if i > previous), candidates[0])
-            if self._fits_form(lines, index, self._sections[section]):
-                matches.append(Match(section, index, last, Fit.EXACT, rest))
+            if line.kind is not Kind.HEADING and line.words in own_lines:
+                own_lines.remove(line.words)
+            elif found := self._exact_match(lines, index):
+                candidates, last, rest = found
+                # Sections of one name, such as two "Before", are told apart by their order.
+                previous = matches[-1].section if matches else -1
+                section = min(candidates, key=lambda i: (i in seen, i <= previous))
+                if self._fits_form(line, section, section in seen):
+                    matches.append(Match(section, index, last, Fit.EXACT, rest))
+                    seen.add(section)
+                    own_lines = set(self._sections[section].boilerplate.lines)
+            elif _looks_like_title(line):
+                unclaimed.append(index)
         return matches, unclaimed
 
     def _exact_match(self, lines: Sequence[Line], first: int) -> tuple[list[int], int, str] | None:
@@ -146,14 +150,14 @@ class Matcher:
                 break
         return found
 
-    def _fits_form(self, lines: Sequence[Line], index: int, section: Section) -> bool:
+    def _fits_form(self, line: Line, index: int, is_repeat: bool) -> bool:
         """Rule out ordinary text that happens to read like the title."""
-        line = lines[index]
+        section = self._sections[index]
         if line.kind is not Kind.TEXT:
             return True
         if line.bullet and not (section.is_list_item or line.bold or line.bullet[0].isdigit()):
             return False
-        if line.words in self._template_lines and section.is_heading:
+        if line.words in self._template_lines and (section.is_heading or is_repeat):
             return False
         ends_a_sentence = line.block != line.number and line.text[0].islower()
         return not (ends_a_sentence and section.is_heading and ":" not in line.text)
@@ -179,7 +183,7 @@ class Matcher:
                 continue
             fit, _, position, title, rest = max(offers, key=lambda offer: (*offer[:3], offer[4]))
             section = self._sections[-position]
-            if self._fits_form(lines, index, section):
+            if self._fits_form(line, -position, -position in best):
                 best.setdefault(-position, 0)
                 yield Match(-position, index, index, fit, rest or _choice(title, section.title))
 

@@ -8,7 +8,7 @@ from desclint.document.model import Kind
 from desclint.sections import titles
 from desclint.sections import vocabulary as known
 from desclint.sections.model import Role
-from desclint.sections.outline import Part, is_page_title
+from desclint.sections.outline import BOLD_LEVEL, Part, is_page_title
 from desclint.sections.prompts import DIRECTIVE, Sentence, bluntly
 from desclint.wording import quote
 
@@ -103,7 +103,7 @@ def _optional_title(evidence: Evidence) -> Verdict | None:
 
 def _mere_parent(evidence: Evidence) -> Verdict | None:
     part = evidence.part
-    if not part.children:
+    if all(child.level == BOLD_LEVEL and _is_its_own_subject(child) for child in part.children):
         return None
     if is_page_title(part.line) and part.parent is None:
         return Verdict("info", "it is the title of the page")
