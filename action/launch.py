@@ -55,7 +55,9 @@ def install(folder: str) -> None:
     if pip.returncode:
         sys.stderr.buffer.write(pip.stderr)
         if b"No module named pip" in pip.stderr:
-            stop("The runner's Python has no pip. Add an actions/setup-python step before this one.")
+            stop(
+                "The runner's Python has no pip. Add an actions/setup-python step before this one."
+            )
         stop("pip could not install desclint's dependencies. Its output is in the log.")
 
 

@@ -1,0 +1,176 @@
+"""The three hooks, under real pre-commit and real `git commit`."""
+
+import shlex
+import sys
+from pathlib import Path
+
+import pytest
+from helpers import BAD, BIN, GOOD, ROOT, TEMPLATE, copy_project, git, shell, write
+
+HEADINGS = f"Retry uploads\n\n{GOOD}"
+LABELS = "Retry uploads\n\nPurpose: large files time out.\n\nTest: added one.\n"
+
+
+@pytest.fixture(scope="module")
+def cache(tmp_path_factory):
+    """Holds the hooks' repository and pre-commit's environment, which take a while to make."""
+    return tmp_path_factory.mktemp("hooks")
+
+
+@pytest.fixture(autouse=True)
+def project(repo, cache, monkeypatch):
+    source = cache / "desclint"
+    if not source.exists():
+        copy_project(source)
+        for command in (["init"], ["add", "."], ["commit", "-m", "Release"]):
+            git(*command, cwd=source)
+    monkeypatch.setenv("PRE_COMMIT_HOME", str(cache / "home"))
+    write(
+        ".pre-commit-config.yaml",
+        "default_install_hook_types: [pre-commit, commit-msg]\n"
+        f"repos:\n- repo: {source}\n  rev: {git('rev-parse', 'HEAD', cwd=source)}"
+        "  hooks: [{id: desclint}, {id: desclint-commit-msg}, {id: desclint-validate}]\n",
+    )
+    write(".github/pull_request_template.md", TEMPLATE)
+    git("add", ".")
+    git("commit", "-m", "Start")
+    shell(BIN / "pre-commit", "install", check=True)
+    write("change.txt", "## Test\nThe diff must not count as an answer.\n")
+    git("add", ".")
+
+
+def commit(*arguments, **options):
+    return shell("git", "commit", *arguments, **options)
+
+
+def editor(text):
+    """An editor that types `text` above whatever git offers."""
+    script = "import sys, pathlib; p = pathlib.Path(sys.argv[2]); p.write_text(sys.argv[1] + p.read_text())"
+    return {"GIT_EDITOR": shlex.join([sys.executable, "-c", script, text])}
+
+
+def stored():
+    return git("log", "-1", "--format=%B").strip()
+
+
+def test_the_manifest_is_valid():
+    assert (
+        shell(BIN / "pre-commit", "validate-manifest", ROOT / ".pre-commit-hooks.yaml").returncode
+        == 0
+    )
+    assert (
+        shell(BIN / "pre-commit", "validate-config", ROOT / ".pre-commit-config.yaml").returncode
+        == 0
+    )
+
+
+def test_drafts_are_checked_and_templates_are_not():
+    write("docs/pr-description.md", BAD)
+    write("PR_DESCRIPTION.md", GOOD)
+    write(".github/PULL_REQUEST_TEMPLATE/pr.md", TEMPLATE)
+    git("add", ".")
+    refused = commit("-m", LABELS)
+    assert refused.returncode == 1
+    assert "docs/pr-description.md:5: error[empty-section]" in refused.stdout
+    git("rm", "-f", "docs/pr-description.md")
+    assert commit("-m", LABELS).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "status", "words"),
+    [
+        (".desclint.yaml", "sectoins: {}", 1, 'Did you mean "sections"?'),
+        (".github/pull_request_template.md", "## Purpose\n<!-- oops", 1, "never closed"),
+        (".desclint.yaml", "sections: {Risk: optional}", 0, "is not in the template"),
+    ],
+)
+def test_a_changed_policy_or_template_is_validated(path, text, status, words):
+    git("add", write(path, text))
+    finished = commit("-m", LABELS)
+    assert finished.returncode == status
+    assert words in finished.stdout
+
+
+def test_messages_from_the_command_line_and_from_a_file():
+    refused = commit("-m", "Retry uploads", "-m", BAD)
+    assert refused.returncode == 1
+    assert "COMMIT_EDITMSG:7: error[empty-section]" in refused.stdout
+    assert commit("-F", write("../message", HEADINGS)).returncode == 0
+    assert stored() == HEADINGS.strip()
+
+
+@pytest.mark.parametrize("flags", [[], ["-v"], ["--no-status"]])
+def test_headings_that_git_would_delete_are_refused_and_can_be_brought_back(flags):
+    refused = commit(*flags, env=editor(HEADINGS))
+    assert refused.returncode == 1
+    assert 'Write "Purpose:" instead, or commit with --cleanup=scissors' in refused.stdout
+    [command] = [line for line in refused.stdout.splitlines() if line.startswith("  git commit")]
+    assert shell("sh", "-c", command, env={"GIT_EDITOR": "true"}).returncode == 0
+    assert stored() == HEADINGS.strip()
+
+
+@pytest.mark.parametrize(
+    ("message", "command"),
+    [
+        (LABELS, ["commit"]),
+        (LABELS, ["commit", "-v"]),
+        (HEADINGS, ["commit", "--cleanup=scissors", "-v"]),
+        (HEADINGS, ["-c", "commit.cleanup=scissors", "commit"]),
+        (HEADINGS, ["-c", "core.commentChar=;", "commit"]),
+    ],
+)
+def test_messages_from_an_editor(message, command):
+    assert shell("git", *command, env=editor(message)).returncode == 0
+    assert stored() == message.strip()
+
+
+@pytest.mark.parametrize(
+    "flags", [["commit"], ["commit", "-v"], ["-c", "core.commentChar=;", "commit"]]
+)
+def test_gits_help_and_diff_are_no_answer(flags):
+    refused = shell("git", *flags, env=editor("Retry\n\nPurpose: speed.\n\nTest:\n"))
+    assert 'The "Test" section is empty' in refused.stdout
+
+
+def test_hints_in_an_editor_suggest_what_git_keeps():
+    assert 'Add "Test:" at the end' in commit(env=editor("Retry\n\nPurpose: speed.\n")).stdout
+    hidden_answer = commit(env=editor("Retry\n\nPurpose:\n#12 asks for it.\n\nTest: ran it.\n"))
+    assert "git will delete this line" in hidden_answer.stdout
+
+
+def test_an_automatic_comment_character_spares_prefilled_headings():
+    command = ("git", "-c", "core.commentChar=auto", "commit", "-e", "-m", HEADINGS)
+    assert shell(*command, env={"GIT_EDITOR": "true"}).returncode == 0
+    assert stored() == HEADINGS.strip()
+
+
+def test_stripping_without_an_editor_is_seen():
+    refused = shell("git", "-c", "commit.cleanup=strip", "commit", "-m", HEADINGS)
+    assert "git will delete this line" in refused.stdout
+
+
+def test_the_subject_is_the_title_and_the_staged_files_are_known():
+    write(".desclint.yaml", "title: conventional\nsections: {Test: {when: {paths: change.txt}}}")
+    refused = commit("-m", f"Retry uploads\n\n{BAD}")
+    assert "bad-title" in refused.stdout
+    assert "empty-section" in refused.stdout
+
+
+@pytest.mark.parametrize(
+    "subject", ["fixup! Start", "squash! Start", "amend! Start", 'Revert "Start"']
+)
+def test_generated_commits_are_skipped(subject):
+    assert commit("-m", subject).returncode == 0
+
+
+def test_a_linked_worktree_and_a_merge_in_it(monkeypatch):
+    commit("-m", LABELS, check=True)
+    git("worktree", "add", "-b", "side", "../linked", "HEAD~")
+    monkeypatch.chdir("../linked")
+    git("add", write("other.txt", "x"))
+    refused = commit("-m", "No sections")
+    assert refused.returncode == 1
+    assert Path(refused.stdout.split()[-1]).read_text() == "No sections\n"
+    assert commit("-m", LABELS).returncode == 0
+    git("merge", "--no-commit", "main")
+    assert commit("-m", "Bring in the retries").returncode == 0

@@ -1,0 +1,255 @@
+"""The rules that a policy turns on, and its conditions."""
+
+import json
+
+import pytest
+from helpers import BAD, GOOD, ROOT, policy_of, rules
+
+from desclint import PullRequest, lint
+from desclint.rules import RULES
+
+pytestmark = pytest.mark.usefixtures("repo")
+
+
+def found(options, answer, prompt=""):
+    policy = policy_of(f"sections:\n  Test: {options}", f"## Purpose\n## Test\n{prompt}")
+    return [finding.rule for finding in lint(BAD + answer, policy).findings]
+
+
+@pytest.mark.parametrize("rule", RULES.values(), ids=RULES)
+def test_the_samples_on_each_rules_page(rule):
+    policy = policy_of(rule.policy, rule.template)
+    for sample, expected in ((rule.failing, [rule.name]), (rule.passing, [])):
+        report = lint(sample.body, policy, PullRequest(title=sample.title))
+        assert [finding.rule for finding in report.findings] == expected
+
+
+def test_a_policy_can_name_exactly_the_registered_rules():
+    schema = json.loads((ROOT / "docs/policy.schema.json").read_text())
+    assert schema["properties"]["rules"]["propertyNames"]["enum"] == list(RULES)
+
+
+@pytest.mark.parametrize(
+    ("options", "answer", "expected"),
+    [
+        ("{min-words: 4}", "Ran the whole suite.", []),
+        ("{min-words: 4}", "Ran it - twice <!-- and more words -->", ["short-section"]),
+        ("{min-words: 4}", "What did you run? Tests.", ["short-section"]),
+        ("{min-words: 4}", "在本地运行了全部测试", []),
+        ("{min-words: 4}", "已测试", ["short-section"]),
+        ("{min-words: 4}", "로컬에서 모든 테스트를 실행했습니다", []),
+        ("{min-words: 4}", "ทดสอบทั้งหมดบนเครื่องแล้ว", []),
+        ("{min-words: 4}", "", ["empty-section"]),
+        ("{min-words: 4}", "N/A", ["short-section"]),
+        ("{min-words: 4, allow-na: true, contains: code}", "N/A", []),
+        ("{min-words: 4, allow-na: false, contains: code}", "N/A", ["not-applicable"]),
+        ("{required: false, min-words: 4}", "", []),
+        ("{required: false, min-words: 4}", "Ran.", ["short-section"]),
+        ("{contains: issue}", "Fixes acme/shop#12", []),
+        ("{contains: issue}", "See [this](https://example.com/acme/shop/issues/12).", []),
+        ("{contains: issue}", "SHOP-12", []),
+        ("{contains: issue}", "Uses UTF-8 and the colour #12ab34.", ["missing-content"]),
+        ("{contains: link}", "https://example.com/run", []),
+        ("{contains: link}", "No link.", ["missing-content"]),
+        ("{contains: image}", '<img src="a.png">', []),
+        ("{contains: image}", "https://github.com/user-attachments/assets/0000", []),
+        ("{contains: image}", "https://example.com/run", ["missing-content"]),
+        ("{contains: code}", "Ran `make`.", []),
+        ("{contains: code}", "```\nmake\n```", []),
+        ("{contains: [code, link]}", "Ran make.\n```\n```", ["missing-content"] * 2),
+        ("{pattern: '\\d+ passed'}", "**12** passed", []),
+        ("{pattern: '^- ran'}", "Steps:\n- ran it", []),
+        ("{pattern: '\\d+ passed'}", "All good <!-- 12 passed -->", ["missing-content"]),
+        ("{aliases: [How I checked]}", "## How I checked\nBy hand.", []),
+        ("optional", "", []),
+        ("off", "", []),
+    ],
+)
+def test_section_options(options, answer, expected):
+    assert found(options, answer, "What did you run?") == expected
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "n/a",
+        "- None.",
+        "无",
+        "（なし）",
+        "해당 없음",
+        "No aplica",
+        "Não se aplica",
+        "Sans objet",
+        "Entfällt",
+    ],
+)
+def test_not_applicable_in_each_language(answer):
+    assert found("{allow-na: false}", answer) == ["not-applicable"]
+
+
+def test_the_templates_own_examples_meet_no_requirement():
+    prompt = "Link it, like #1 or [this](https://example.com/issues/1).\n\nFixes #"
+    assert found("{contains: issue}", f"{prompt}\n\nNone yet.", prompt) == ["missing-content"]
+    assert found("{contains: issue}", f"{prompt}12", prompt) == []
+
+
+BOXES = "- [ ] Ran the unit tests\n- [ ] Updated the docs\n- [ ] Told support (optional)"
+
+
+@pytest.mark.parametrize(
+    ("mode", "answer", "passes"),
+    [
+        ("all", "- [x] Ran the unit tests\n- [X] Updated the docs", True),
+        ("all", "- [x] Ran the unit tests\n- [ ] Updated the docs", False),
+        ("all", "- [x] Ran the unit tests", False),
+        ("all", "- [x] Ran the unit tests\n- [x] Something else", False),
+        ("all", "- [x] Ran the unit tests\n- [ ] ~~Updated the docs~~", True),
+        ("all", "- [x] Ran the unit tests\n- ~~[ ] Updated the docs~~", True),
+        ("all", "- [x] Ran the unit tests\n- ~~Updated the docs~~", True),
+        ("all", "- [x] Ran the unit tests\n- [ ] Updated the docs (optional)", False),
+        (
+            "all",
+            "- [x] Ran all the unit\ntests\n- [x] Updated the docs, and the changelog too",
+            True,
+        ),
+        ("all", BOXES, False),
+        ("any", "- [ ] Ran the unit tests\n- [x] Updated the docs", True),
+        ("any", BOXES, False),
+        ("any", "Only words.", False),
+        ("one", "- [x] Updated the docs", True),
+        ("one", BOXES.replace("[ ]", "[x]"), False),
+    ],
+)
+def test_boxes(mode, answer, passes):
+    assert found(f"{{boxes: {mode}}}", answer, BOXES) == ([] if passes else ["unchecked-box"])
+
+
+def test_boxes_cover_the_sections_that_a_heading_groups():
+    template = "## Checks\n### Code\n- [ ] Linted\n### Docs\n- [ ] Written"
+    policy = policy_of("sections: {Checks: {boxes: all}}", template)
+    assert lint(template.replace("[ ]", "[x]"), policy).ok
+    [finding] = lint("## Checks\n### Code\n- [x] Linted", policy).findings
+    assert '"Written" (deleted)' in finding.message
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("Please do not\nmerge.", 8),
+        ("## [WIP]\nMore.", 8),
+        ("<!-- do not merge -->", None),
+        ("```\nWIP\n```", None),
+        ("Wipes the cache.", None),
+        ("Write DO NOT MERGE to hold it.", None),
+    ],
+)
+def test_forbid_reads_only_the_authors_text(text, line):
+    policy = policy_of(
+        "forbid: [DO NOT MERGE, WIP]", "## Purpose\n## Test\nWrite DO NOT MERGE to hold it."
+    )
+    assert [finding.line for finding in lint(GOOD + text, policy).findings] == [line] * bool(line)
+
+
+@pytest.mark.parametrize(
+    ("title", "passes"),
+    [("fix(cli)!: x", True), ('Revert "fix: x"', True), ("fix:x", False), ("update: x", False)],
+)
+def test_conventional_titles(title, passes):
+    assert lint(GOOD, policy_of("title: conventional"), PullRequest(title=title)).ok == passes
+
+
+def test_an_unknown_title_is_not_silent():
+    report = lint(GOOD, policy_of("title: conventional"))
+    assert (report.ok, report.notes) == (True, ["The title is not checked: it is not known."])
+
+
+@pytest.mark.parametrize(
+    ("condition", "flags", "note"),
+    [
+        ("when: {paths: ['src/**']}", ["--changed-file=a.md", "--changed-file=src/a/b.py"], None),
+        ("when: {paths: ['src/**', '!*.md']}", ["--changed-file=src/a.md"], "applies only when"),
+        ("when: {paths: ['src/**']}", [], "depends on the changed files"),
+        ("when: {labels: Bug}", ["--label=bug"], None),
+        ("when: {labels: bug}", ["--label=docs"], 'only when a label is "bug"'),
+        ("when: {base: release/*}", ["--base=release/1"], None),
+        ("when: {title: '^fix'}", ["--title=fix: it"], None),
+        ("when: {labels: bug, base: main}", ["--label=bug"], "depends on the base branch"),
+        ("when: {labels: bug, base: main}", ["--base=next"], "applies only when"),
+        ("unless: {labels: trivial}", ["--label=trivial"], 'waived when a label is "trivial"'),
+        ("unless: {labels: trivial}", ["--label=bug"], None),
+        ("unless: {labels: trivial}", [], "depends on the labels"),
+    ],
+)
+def test_a_condition_is_enforced_or_explained(cli, condition, flags, note):
+    policy_of(f"sections:\n  Test:\n    {condition}")
+    run = cli("check", *flags, stdin=BAD)
+    assert run.status == (0 if note else 1)
+    assert ('note: "Test" is not enforced' in run.out) == bool(note)
+    assert (note or "") in run.out
+    as_json = cli("check", "--format=json", *flags, stdin=BAD)
+    assert json.loads(as_json.out)["results"][0]["sections"][1]["required"] == (not note)
+    assert (note or "") in as_json.err
+
+
+@pytest.mark.parametrize(
+    ("policy", "flags", "reason"),
+    [
+        ("", ["--author=dependabot[bot]"], "maintenance bot"),
+        ("", ["--author=app/renovate"], "maintenance bot"),
+        ("", ["--author=abbott"], None),
+        ("", ["--author=renovate"], None),
+        ("", ["--author=devin-ai-integration[bot]"], None),
+        ("", ["--draft"], None),
+        ("skip: {bots: false}", ["--author=dependabot[bot]"], None),
+        ("skip: {authors: ['helper[bot]']}", ["--author=Helper[bot]"], "skips its author"),
+        ("skip: {authors: ['helper[bot]']}", ["--author=helperb"], None),
+        ("skip: {labels: [no-check]}", ["--label=no-check"], 'the label "no-check"'),
+        ("skip: {drafts: true}", ["--draft"], "skips drafts"),
+    ],
+)
+def test_a_skip_passes_with_its_reason(cli, policy, flags, reason):
+    policy_of(policy)
+    run = cli("check", *flags, stdin=BAD)
+    assert run.status == (0 if reason else 1)
+    assert (reason or "failed") in run.out
+
+
+@pytest.mark.parametrize(
+    "stamp",
+    [
+        "- Build version: 12",
+        "- Build version:\nhttps://example.com/12",
+        "<!-- preview -->\nReady.\n<!-- /preview -->",
+        "Deploy log\n\nAll done.",
+    ],
+)
+def test_ignore(stamp):
+    blocks = "[{start: '<!-- preview -->', end: '<!-- /preview -->'}, {start: Deploy log}]"
+    policy = policy_of(f"ignore:\n  lines: ['^- Build version:']\n  blocks: {blocks}")
+    assert rules(lint(BAD + stamp, policy)) == [("empty-section", "Test")]
+    assert lint(GOOD + stamp, policy).ok
+
+
+@pytest.mark.parametrize(
+    "policy", ["rules: {empty-section: warning}", "sections: {Test: {severity: warning}}"]
+)
+def test_warnings_fail_only_when_strict(cli, policy):
+    policy_of(policy)
+    assert cli("check", stdin=BAD).status == 0
+    assert "warning[empty-section]" in cli("check", stdin=BAD).out
+    strict = cli("check", "--strict", "--format=json", stdin=BAD)
+    assert (strict.status, json.loads(strict.out)["ok"]) == (1, False)
+
+
+def test_a_rule_can_be_off():
+    assert lint(BAD, policy_of("rules: {empty-section: off}")).findings == []
+
+
+def test_a_warning_for_an_empty_description_hides_no_error():
+    assert not lint("", policy_of("rules: {empty-description: warning}")).ok
+
+
+def test_the_policys_hint_is_shown():
+    policy = policy_of("sections: {Test: {min-words: 9, hint: Paste the command.}}")
+    for body in (GOOD, BAD, "## Purpose\na"):
+        assert "Paste the command." in lint(body, policy).findings[0].hint
