@@ -24,7 +24,7 @@ def test_the_workflow_can_be_a_required_check(cli):
     workflow = yaml.load(Path(WORKFLOW_PATH).read_text(), yaml.BaseLoader)
     assert workflow["on"] == {
         "pull_request": {
-            "types": "opened edited reopened synchronize ready_for_review labeled unlabeled".split()  # noqa: SIM905
+            "types": "opened edited reopened synchronize ready_for_review labeled unlabeled".split()
         },
         "merge_group": "",
     }
@@ -40,6 +40,7 @@ def test_the_workflow_can_be_a_required_check(cli):
         "## Web\n### Result\n## App (optional)\n### Result",
         "## Checklist\n- [ ] Done",
         "## A\x1bB\u2028C\n## " + "long " * 58,
+        "## A" + "\x17" * 200 + "B",
         "<!-- No sections. -->",
     ],
 )

@@ -36,6 +36,7 @@ def test_a_policy_can_name_exactly_the_registered_rules():
         ("{min-words: 4}", "Ran it - twice <!-- and more words -->", ["short-section"]),
         ("{min-words: 4}", "What did you run? Tests.", ["short-section"]),
         ("{min-words: 4}", "在本地运行了全部测试", []),
+        ("{min-words: 4}", "Ran \u3164 \u3164 \u3164", ["short-section"]),
         ("{min-words: 4}", "已测试", ["short-section"]),
         ("{min-words: 4}", "로컬에서 모든 테스트를 실행했습니다", []),
         ("{min-words: 4}", "ทดสอบทั้งหมดบนเครื่องแล้ว", []),

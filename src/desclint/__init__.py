@@ -4,10 +4,35 @@ policy = Policy.from_template(template_text)
 report = lint(description, policy)
 """
 
-from desclint.engine import lint
-from desclint.errors import DesclintError
-from desclint.policy.model import Policy
-from desclint.pull_request import PullRequest
-from desclint.report import Finding, Report, SectionReport
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from desclint.engine import lint
+    from desclint.errors import DesclintError
+    from desclint.policy.model import Policy
+    from desclint.pull_request import PullRequest
+    from desclint.report import Finding, Report, SectionReport
 
 __all__ = ["DesclintError", "Finding", "Policy", "PullRequest", "Report", "SectionReport", "lint"]
+
+# Imported on first use, so that the command can prepare for the parser's import: see __main__.
+_MODULES = {
+    "DesclintError": "errors",
+    "Finding": "report",
+    "Policy": "policy.model",
+    "PullRequest": "pull_request",
+    "Report": "report",
+    "SectionReport": "report",
+    "lint": "engine",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _MODULES:
+            raise AttributeError(f"module 'desclint' has no attribute {name!r}")
+        return getattr(import_module(f"desclint.{_MODULES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return [*globals(), *__all__]

@@ -60,9 +60,13 @@ def count(text: str) -> int:
     """Count words as a reader would, estimating for scripts that are written without spaces."""
     total = 0.0
     for chunk in text.split():
-        shares = [_share_of_word(character) for character in chunk if character.isalnum()]
+        shares = [_share_of_word(character) for character in chunk if _is_letter(character)]
         total += sum(shares) + (0 in shares)
     return int(total + 0.75)
+
+
+def _is_letter(character: str) -> bool:
+    return character.isalnum() and character not in _BLANK_GLYPHS
 
 
 def _fold(word: str) -> str:

@@ -53,6 +53,7 @@ def _run(argv: Sequence[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="desclint",
         description="Find what a pull request's description leaves unanswered in the template.",
+        formatter_class=_Formatter,
         epilog="Exit status: 0 passed, 1 findings, 2 could not judge, 3 a bug in desclint.",
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version")
@@ -60,7 +61,9 @@ def _run(argv: Sequence[str]) -> int:
     # Start-up is most of a check's time, so only the chosen command is set up and imported.
     chosen = argv[0] if argv and argv[0] in COMMANDS else None
     for name in [chosen] if chosen else COMMANDS:
-        command = commands.add_parser(name, help=COMMANDS[name], allow_abbrev=False)
+        command = commands.add_parser(
+            name, help=COMMANDS[name], allow_abbrev=False, formatter_class=_Formatter
+        )
         if chosen:
             module = import_module(f"desclint.cli.{name.replace('-', '_')}")
             command.description = module.__doc__
@@ -74,6 +77,12 @@ def _run(argv: Sequence[str]) -> int:
         return int(arguments.run(arguments))
     except SystemExit as stop:  # argparse's way to report usage errors and --help
         return int(stop.code or 0)
+
+
+class _Formatter(argparse.HelpFormatter):
+    def __init__(self, prog: str) -> None:
+        # Asking for the terminal's width would import shutil, and three compressors with it.
+        super().__init__(prog, width=80)
 
 
 class _Version(argparse.Action):

@@ -20,7 +20,7 @@ KEYS = (
     r"(?:author|cc)(?=: [^<>@]*\S@\S)",
 )
 
-_TRAILER = re.compile(f"({'|'.join(KEYS)}):(?: |$)", re.IGNORECASE)
+_TRAILER = re.compile(f"({'|'.join(KEYS)}):(?: |$)")
 _WRAPPED_ADDRESS = re.compile(r"[^\s@]+@\S+$")
 
 
@@ -28,9 +28,9 @@ def without_trailers(lines: Iterable[Line], asked_for: str = "") -> Iterator[Lin
     """Drop the trailers, except those whose key occurs in the lower-case text `asked_for`."""
     dropped = False
     for line in lines:
-        trailer = _TRAILER.match(line.text) if line.kind is Kind.TEXT else None
+        trailer = _TRAILER.match(line.text.lower()) if line.kind is Kind.TEXT else None
         if trailer:
-            dropped = f"{trailer[1].lower()}:" not in asked_for
+            dropped = f"{trailer[1]}:" not in asked_for
         elif dropped:
             dropped = _WRAPPED_ADDRESS.match(line.text) is not None
         if not dropped:

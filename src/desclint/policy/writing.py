@@ -1,6 +1,5 @@
 """Writes a commented policy file."""
 
-import json
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from desclint.sections import titles
 from desclint.sections.model import Section
 
 _PLAIN = re.compile(r"[^\W\d_][\w ?/()'.,-]*(?<! )")
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
 _HEADER = """\
 # The desclint policy: it adjusts what the pull-request template asks for. Every key is optional.
 # `desclint explain` shows the result, and `desclint validate` checks this file."""
@@ -88,13 +88,9 @@ def _commented(value: str, comment: str) -> str:
 def _scalar(text: str) -> str:
     if _PLAIN.fullmatch(text) and text.lower() not in ("true", "false", "null"):
         return text
-    if text.isprintable():
-        return "'" + text.replace("'", "''") + "'"
-    escaped = (
-        c if c.isprintable() else f"\\U{ord(c):08x}" for c in json.dumps(text, ensure_ascii=False)
-    )
-    return "".join(escaped)
+    return "'" + _printable(text).replace("'", "''") + "'"
 
 
 def _printable(text: str) -> str:
-    return "".join(character if character.isprintable() else " " for character in text)
+    """Titles are compared by their words, so a space can stand for what YAML cannot hold."""
+    return _UNPRINTABLE.sub(" ", text)

@@ -13,6 +13,7 @@ class Language(NamedTuple):
     optional: str  # says that something is optional
     required: str  # says that something is required
     if_relevant: str  # "if applicable": limits the request that it stands in
+    only_needed: str  # limits the whole section, wherever it stands in the prompt
     condition: str  # opens any other condition
     reply: str  # "if so": a branch of the answer to a question
     otherwise: str  # the branch for when there is nothing to report
@@ -54,6 +55,8 @@ LANGUAGES = {
         "|if it applies|where applicable|when applicable|as applicable|where appropriate"
         "|when appropriate|as appropriate|where relevant|when relevant|as needed|when needed"
         "|where needed|when necessary|where necessary",
+        only_needed="only needed|only required|only necessary|only applies|only applicable"
+        "|only relevant|required only|needed only|only fill|only complete",
         condition="if|unless|in case|only for|only when|only $|^ when|^ for|^ only|^ should you",
         reply="^ if yes|^ if so|^ if that $|^ if it does|^ if no $|^ if not",
         otherwise="otherwise|if no|if not|if none|if nothing|were not|was not|did not|didn t"
@@ -124,6 +127,7 @@ LANGUAGES = {
         optional="可选|选填|非必填|非必须|可選|選填|可不填",
         required="必填|必须填写",
         if_relevant="如有|若有|如适用|如果适用|如果有的话|如需要|如有必要|如適用",
+        only_needed="时才需要|时需要填写",
         condition="如果|^ 若|^ 如涉及|^ 仅|^ 假如",
         reply="^ 如果是 $|^ 若是 $|^ 如是",
         otherwise="否则|如果没有|如无|若无|没有则|如没有|否則",
@@ -154,6 +158,7 @@ LANGUAGES = {
         optional="任意|省略可|オプション $",
         required="必須",
         if_relevant="あれば|必要に応じて|該当する場合|必要な場合|必要なら|可能であれば",
+        only_needed="場合のみ",
         condition="場合|^ もし|際は",
         reply="^ はいの場合",
         otherwise="なければ|無ければ|ない場合|無い場合",
@@ -185,6 +190,7 @@ LANGUAGES = {
         required="필수",
         if_relevant="있다면|있으면|필요시|필요한 경우|해당하는 경우|해당되는 경우"
         "|해당 시|있는 경우",
+        only_needed="경우에만",
         condition="경우|^ 만약|다면",
         reply="^ 그렇다면",
         otherwise="없다면|없으면|없는 경우",
@@ -216,11 +222,12 @@ LANGUAGES = {
         required="obligatorio|obligatoria|requerido",
         if_relevant="si aplica|si corresponde|si procede|si es necesario|si es aplicable"
         "|si los hay|si las hay|si existe|si es posible|si es relevante",
+        only_needed="solo es necesario|solo aplica",
         condition="si|en caso de|^ cuando|^ solo",
         reply="^ si es así|^ en caso afirmativo",
         otherwise="si no|de lo contrario|en caso contrario|o escribe|o escriba",
         invitation="^ puedes|^ cualquier",
-        skip="elimin*|borr*|omit*|en blanco",
+        skip="elimina|elimine|eliminar*|borra|borre|borrar*|omite|omita|omitir*|en blanco",
         section="sección|secciones|apartado",
         smaller_part="comentario*|línea*|opciones",
         reminder="asegúrate|asegúrese|recuerda|no olvides",
@@ -249,11 +256,12 @@ LANGUAGES = {
         required="obrigatório|obrigatória",
         if_relevant="se aplicável|se houver|se necessário|caso necessário|se possível|se existir"
         "|quando aplicável|se apropriado|caso aplicável|se relevante",
+        only_needed="só é necessário|apenas necessário",
         condition="^ se|^ caso|^ quando|^ apenas|^ somente",
         reply="^ se sim|^ em caso afirmativo",
         otherwise="caso contrário|se não|senão|caso não|ou escreva",
         invitation="^ você pode|^ qualquer|^ fique à vontade",
-        skip="remova|remover|removê|apag*|exclu*|em branco",
+        skip="remova|remover|removê|apag*|exclua|excluir|em branco",
         section="seção|secção|sessão|seções",
         smaller_part="comentário*|linha*|opções",
         reminder="certifique|lembre|não esqueça",
@@ -281,6 +289,7 @@ LANGUAGES = {
         required="obligatoire|requis",
         if_relevant="le cas échéant|si applicable|si nécessaire|si besoin|si pertinent"
         "|si possible|s il y a lieu|si approprié",
+        only_needed="uniquement nécessaire|nécessaire uniquement",
         condition="si|s il y a|^ en cas de|^ lorsque|^ uniquement",
         reply="^ si oui",
         otherwise="sinon|si non|si aucun*|ou écrivez|ou indiquez",
@@ -314,6 +323,7 @@ LANGUAGES = {
         if_relevant="falls zutreffend|falls vorhanden|falls nötig|falls relevant|wenn zutreffend"
         "|wenn vorhanden|wenn nötig|wenn möglich|gegebenenfalls|ggf|bei bedarf"
         "|falls erforderlich|sofern vorhanden",
+        only_needed="nur nötig|nur erforderlich|nur relevant",
         condition="falls|wenn|sofern|^ nur",
         reply="^ wenn ja|^ falls ja",
         otherwise="ansonsten|andernfalls|sonst|falls nicht|wenn nicht|falls kein*|wenn kein*",

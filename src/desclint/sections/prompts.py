@@ -31,6 +31,7 @@ class Sentence(NamedTuple):
     spaced: str
     line: int
     opens: bool  # is in the first comment or paragraph, and so speaks for the whole section
+    closes: bool  # is in the last one, with nothing after it that it could be about
     is_labelled: bool  # is in a paragraph with a bold label, and so speaks only for that
 
     @property
@@ -45,6 +46,8 @@ class Sentence(NamedTuple):
     @property
     def says_optional(self) -> bool:
         """ "Optional:", "(optional)" or "This section is optional", not "Optionally add a link"."""
+        if known.IF_RELEVANT.equal(self.spaced) or known.ONLY_NEEDED.occur_in(self.spaced):
+            return self.names_section or (self.opens and not known.ASK.open(bluntly(self.spaced)))
         if not known.OPTIONAL.occur_in(self.spaced):
             return False
         return self.names_section or (self.opens and self.spaced.count(" ") <= 6)
@@ -61,7 +64,7 @@ class Sentence(NamedTuple):
 
     @property
     def allows_skipping(self) -> bool:
-        """ "Delete this section if ...", or "Remove if not applicable" as the first thing said."""
+        """ "Delete this section if ...", or "Remove if not applicable" as the first or last word."""
         text = self.spaced
         verb = known.SKIP.find(text)
         if verb < 0 or known.NEVER.occur_in(text[: verb + 12]):
@@ -73,7 +76,7 @@ class Sentence(NamedTuple):
             return True
         has_condition = known.CONDITION.occur_in(text) or known.OTHERWISE.occur_in(text)
         is_instruction = not text[verb:].startswith(" not ")
-        return self.opens and has_condition and is_instruction
+        return (self.opens or self.closes) and has_condition and is_instruction
 
     @property
     def wants_answer_anyway(self) -> bool:
@@ -99,11 +102,14 @@ class Sentence(NamedTuple):
 def read(part: Part) -> list[Sentence]:
     """Return the sentences under a title, in order, without code, tables and checkboxes."""
     found: list[Sentence] = []
-    for passage, (line, is_labelled, text) in enumerate(sorted(_passages(part))):
+    passages = sorted(_passages(part))
+    last_visible = max((line.block for line in part.lines if line.kind is not Kind.RULE), default=0)
+    for passage, (line, is_labelled, text) in enumerate(passages):
+        closes = passage == len(passages) - 1 and line >= last_visible and not is_labelled
         opens = passage == 0 and not is_labelled
         for sentence in _split(text):
             bare = _LONG_PARENTHESIS.sub(" ", _URL.sub(" ", sentence))
-            found.append(Sentence(sentence, known.spaced(bare), line, opens, is_labelled))
+            found.append(Sentence(sentence, known.spaced(bare), line, opens, closes, is_labelled))
             if len(found) == _MAX_SENTENCES:
                 return found
     return found

@@ -84,18 +84,19 @@ def _checkboxes(evidence: Evidence) -> Verdict | None:
 
 
 def _optional_title(evidence: Evidence) -> Verdict | None:
-    title = evidence.title
-    aside = known.spaced(titles.parenthesis(evidence.part.title))
-    has_condition = any(
-        known.CONDITION.open(text) and not known.REPLY.occur_in(text) for text in (title, aside)
-    )
+    title, written = evidence.title, evidence.part.title
+    aside = known.spaced(titles.parenthesis(written))
+    if written[:1] in "[{" and written[-1:] in "]}" and not evidence.topic:
+        return Verdict("optional", "its title is a placeholder, which authors replace")
+    # "Tests (if none, say why)" and "Does it break? If so, how?" ask for an answer either way.
+    wants_answer = known.OTHERWISE.occur_in(title) or known.REPLY.occur_in(aside)
+    limited = aside if evidence.is_question else title
     if (
-        known.OPTIONAL.occur_in(title)
-        or known.OPTIONAL.occur_in(aside)
+        any(known.OPTIONAL.occur_in(text) for text in (title, aside))
         or known.IF_RELEVANT.occur_in(title)
-        or (known.CONDITION.occur_in(title) and not evidence.is_question)
-        or has_condition
+        or known.CONDITION.open(title)
         or known.SKIP.open(aside)
+        or (not wants_answer and (known.CONDITION.occur_in(limited) or known.CONDITION.open(aside)))
     ):
         return Verdict("optional", "its title makes it optional", True)
     return None

@@ -63,6 +63,7 @@ def spaced(text: str) -> str:
 OPTIONAL = Phrases("optional")
 REQUIRED = Phrases("required")
 IF_RELEVANT = Phrases("if_relevant")
+ONLY_NEEDED = Phrases("only_needed")
 CONDITION = Phrases("condition")
 REPLY = Phrases("reply")
 OTHERWISE = Phrases("otherwise")

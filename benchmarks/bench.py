@@ -1,0 +1,194 @@
+"""Measures desclint beside its floors, in one run. Exits 1 if a target is missed.
+
+Name parts to run only those: python benchmarks/bench.py check lint
+"""
+
+import compileall
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import inputs
+from markdown_it import MarkdownIt
+
+from desclint import Policy, lint
+
+ROOT = Path(__file__).resolve().parents[1]
+DESCLINT = str(Path(sys.executable).with_name("desclint"))
+POLICY_FLOOR = """
+import markdown_it, yaml, pydantic
+class Model(pydantic.BaseModel):
+    number: int
+Model.model_validate({"number": 1})
+"""
+
+
+class Row(NamedTuple):
+    name: str
+    value: float
+    unit: str
+    target: float | None = None
+    at_least: bool = False
+    detail: str = ""
+
+    @property
+    def missed(self) -> bool:
+        if self.target is None:
+            return False
+        return self.value < self.target if self.at_least else self.value > self.target
+
+
+class Usage(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def run(command: Sequence[str], statuses: Sequence[int] = (0,), **environment: str) -> Usage:
+    start = time.perf_counter()
+    quiet = subprocess.DEVNULL
+    with subprocess.Popen(
+        command, stdout=quiet, stderr=quiet, env=os.environ | environment
+    ) as child:
+        _, status, usage = os.wait4(child.pid, 0)
+    seconds = time.perf_counter() - start
+    if os.waitstatus_to_exitcode(status) not in statuses:
+        raise SystemExit(f"{' '.join(command)} failed.")
+    return Usage(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
+
+
+def compare(
+    name: str,
+    ours: Callable[[], float],
+    floor: Callable[[], float],
+    rounds: int,
+    target: float | None,
+) -> Row:
+    """Take turns, so that a busy machine slows both alike."""
+    pairs = [(ours(), floor()) for _ in range(rounds)]
+    one, other = (statistics.median(times) * 1000 for times in zip(*pairs, strict=True))
+    ratio = statistics.median(a / b for a, b in pairs)
+    return Row(name, ratio, "x", target, detail=f"{one:,.2f} ms and {other:,.2f} ms")
+
+
+def timer(*command: str, statuses: Sequence[int] = (0,)) -> Callable[[], float]:
+    return lambda: run(command, statuses).seconds
+
+
+def check() -> Iterator[Row]:
+    Path("body.md").write_text(next(inputs.descriptions(1)))
+    Path("policy.yaml").write_text(inputs.POLICY)
+    plain = timer(DESCLINT, "check", "body.md")
+    with_policy = timer(DESCLINT, "check", "body.md", "--policy=policy.yaml")
+    with_files = timer(DESCLINT, "check", "body.md", "--policy=policy.yaml", "--changed-file=src/a")
+    floor = timer(sys.executable, "-c", "import argparse, markdown_it")
+    policy_floor = timer(sys.executable, "-c", POLICY_FLOOR)
+    yield compare("check / import floor", plain, floor, 41, 1.4)
+    yield compare("check with a policy / import floor", with_policy, policy_floor, 41, 1.3)
+    yield compare("the same, matching paths", with_files, policy_floor, 41, 1.3)
+    if peer := shutil.which("mdschema"):
+        Path("schema.yml").write_text(inputs.MDSCHEMA)
+        theirs = timer(peer, "check", "body.md", "--schema", "schema.yml", statuses=(0, 1))
+        yield compare("check / mdschema", plain, theirs, 21, None)
+        yield compare("check with a policy / mdschema", with_policy, theirs, 21, None)
+    else:
+        print("mdschema is not on the PATH, so that comparison is skipped.")
+
+
+def in_process() -> Iterator[Row]:
+    bodies = list(inputs.descriptions(300))
+    policy = Policy.from_template(inputs.TEMPLATE)
+    parser = MarkdownIt("gfm-like2", {"linkify": False})
+
+    def each(work: Callable[[str], object]) -> float:
+        start = time.process_time()
+        for body in bodies:
+            work(body)
+        return (time.process_time() - start) / len(bodies)
+
+    ours, floor = (lambda: each(lambda body: lint(body, policy))), (lambda: each(parser.parse))
+    yield compare("lint / bare parse", ours, floor, 9, 3)
+
+
+def audit() -> Iterator[Row]:
+    sizes = (5000, 50_000)
+    for size in sizes:
+        inputs.write_json_lines(Path(f"{size}.jsonl"), size)
+        inputs.write_branch(Path.cwd(), f"size-{size}", size)
+    for source, flag in (("JSON Lines", "--input={}.jsonl"), ("git", "--git=size-{}")):
+        small, large = ([DESCLINT, "audit", "--limit=0", flag.format(size)] for size in sizes)
+        before, big, after = run(small), run(large), run(small)
+        seconds = (before.seconds + after.seconds) / 2
+        yield Row(f"audit, {source}, 5,000", sizes[0] / seconds, "a second", 500, at_least=True)
+        yield Row(
+            f"audit, {source}, 50,000", sizes[1] / big.seconds, "a second", 500, at_least=True
+        )
+        yield Row(f"audit, {source}, 50,000 / 5,000", big.seconds / seconds, "x", 11)
+        yield Row(f"audit, {source}, memory at 50,000", big.megabytes, "MB", 150)
+
+
+def worst() -> Iterator[Row]:
+    Path("good.md").write_text(next(inputs.descriptions(1)))
+    uses = {
+        "as a description": ["worst.md"],
+        "as a template": ["good.md", "--template=worst.md"],
+        "as both": ["worst.md", "--template=worst.md"],
+    }
+    for use, arguments in uses.items():
+        usages = {}
+        for name, text in inputs.worst_inputs().items():
+            Path("worst.md").write_text(text, encoding="utf-8")
+            usages[name] = run([DESCLINT, "check", *arguments], statuses=(0, 1, 2))
+        slowest = max(usages, key=lambda name: usages[name].seconds)
+        largest = max(usages, key=lambda name: usages[name].megabytes)
+        yield Row(f"worst input {use}, time", usages[slowest].seconds, "s", 3, detail=slowest)
+        yield Row(
+            f"worst input {use}, memory", usages[largest].megabytes, "MB", 250, detail=largest
+        )
+
+
+def action() -> Iterator[Row]:
+    """Needs the package index. A merge_group event makes no request to GitHub."""
+    launch = [sys.executable, "-I", "-S", "-B", str(ROOT / "action/launch.py")]
+    pins = str(ROOT / "action/requirements.txt")
+
+    def ours() -> float:
+        return run(launch, GITHUB_EVENT_NAME="merge_group", PIP_NO_CACHE_DIR="1").seconds
+
+    def usual_way() -> float:
+        shutil.rmtree("venv", ignore_errors=True)
+        install = ["venv/bin/pip", "install", "--no-cache-dir", "--requirement", pins]
+        return run([sys.executable, "-m", "venv", "venv"]).seconds + run(install).seconds
+
+    yield compare("Action's cold start / venv and pip", ours, usual_way, 3, 1)
+
+
+PARTS = {"check": check, "lint": in_process, "audit": audit, "worst": worst, "action": action}
+
+
+def main(names: Sequence[str]) -> int:
+    compileall.compile_dir(ROOT / "src", quiet=1)
+    missed = False
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        run(["git", "init"])
+        Path("pull_request_template.md").write_text(inputs.TEMPLATE)
+        for row in (row for name in names or PARTS for row in PARTS[name]()):
+            bound = (
+                f"{'at least' if row.at_least else 'at most'} {row.target}" if row.target else ""
+            )
+            verdict = "MISSED " if row.missed else ""
+            print(f"{row.name:40}{row.value:9,.2f} {row.unit:9}{bound:14}{verdict}{row.detail}")
+            missed |= row.missed
+        os.chdir(ROOT)
+    return int(missed)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main(sys.argv[1:]))
