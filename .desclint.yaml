@@ -1,8 +1,4 @@
 # yaml-language-server: $schema=docs/policy.schema.json
-sections:
-  Purpose: {min-words: 5}
-  Test:
-    allow-na: false
-    when: {paths: ["src/**", "action/**", action.yml]}
+forbid: [DO NOT MERGE]
 skip:
   drafts: true

@@ -4,11 +4,13 @@ READY := .venv/.ready
 
 .PHONY: demo test lint docs bench fuzz hooks
 
+# Runs in a copy, where this repository's own template and policy don't apply.
 demo: $(READY)
-	@printf '\n$$ desclint check failing.md --template template.md\n'
-	@cd examples && ../$(BIN)/desclint check failing.md --template template.md; test $$? -eq 1
-	@printf '\n$$ desclint check passing.md --template template.md\n'
-	@cd examples && ../$(BIN)/desclint check passing.md --template template.md
+	@folder=$$(mktemp -d) && trap 'rm -r "$$folder"' EXIT && cp examples/* "$$folder" && cd "$$folder" \
+	&& printf '\n$$ desclint check failing.md\n' \
+	&& { "$(CURDIR)/$(BIN)/desclint" check failing.md; test $$? -eq 1; } \
+	&& printf '\n$$ desclint check passing.md\n' \
+	&& "$(CURDIR)/$(BIN)/desclint" check passing.md
 
 test: $(READY)
 	$(BIN)/pytest --numprocesses auto --dist loadfile
@@ -24,10 +26,10 @@ docs: $(READY)
 bench: $(READY)
 	$(BIN)/python benchmarks/bench.py
 
-SECONDS ?= 120
+FUZZ_SECONDS ?= 120
 fuzz: $(READY)
 	$(BIN)/pip install --quiet atheris
-	$(BIN)/python scripts/fuzz.py -max_total_time=$(SECONDS)
+	$(BIN)/python scripts/fuzz.py -max_total_time=$(FUZZ_SECONDS)
 
 hooks: $(READY)
 	$(BIN)/pre-commit install

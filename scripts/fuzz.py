@@ -9,9 +9,9 @@ import atheris
 with atheris.instrument_imports(include=["desclint"]):
     from desclint import DesclintError, Policy, PullRequest, lint
     from desclint.audit.fitting import fit
+    from desclint.feasibility import flaws
     from desclint.policy import overlay, validation, writing
     from desclint.policy.extending import Layer
-    from desclint.policy.feasibility import flaws
     from desclint.policy.local import policy_file
     from desclint.reporters import github, json, markdown, text
     from desclint.reporters.result import Result

@@ -113,6 +113,12 @@ def test_a_bad_record_does_not_stop_the_run(audit):
         assert counts(audit("--input", write("prs", content))) == [8, 1, 1, 0, 6]
 
 
+def test_numbers_as_other_tools_write_them(audit):
+    records = [{"number": number, "body": BAD} for number in (1, "2", 3.0, True, 4.5)]
+    document = audit("--input", write("prs", as_lines(records)))
+    assert [example["number"] for example in document["examples"]] == [1, 2, 3]
+
+
 def test_limit_and_since(audit):
     many = history([GOOD] * 201)
     assert [

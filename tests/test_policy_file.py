@@ -93,6 +93,10 @@ def test_an_empty_policy_changes_nothing(content):
     assert rules(lint(BAD, policy_of(content))) == [("empty-section", "Test")]
 
 
+def test_no_break_spaces_from_a_web_page():
+    assert lint(BAD, policy_of("sections:\n\u00a0\u00a0Test:\u00a0optional")).ok
+
+
 def test_words_that_yaml_would_convert_stay_words():
     policy = policy_of("sections:\n  Test: {when: {base: [1.10], labels: [no, 2024-13-45]}}")
     assert not lint(BAD, policy, PullRequest(base="1.10", labels=["no"])).ok

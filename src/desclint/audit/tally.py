@@ -88,10 +88,11 @@ class Audit:
     def notes(self) -> list[str]:
         notes = list(self.remarks)
         if self._template_changed and self._older:
+            day, older = f"{self._template_changed:%Y-%m-%d}", self._older
+            advice = f" To leave those out, add --since {day}." if older < self.judged else ""
             notes.append(
-                f"The template changed on {self._template_changed:%Y-%m-%d}, so "
-                f"{plural(self._older, 'older pull request')} never saw today's. "
-                f"To leave those out, add --since {self._template_changed:%Y-%m-%d}."
+                f"The template changed on {day}, so {plural(older, 'older pull request')} "
+                f"never saw today's.{advice}"
             )
         if self.judged and self.sections and not self.with_heading:
             notes.append("No description has any of these sections. Is this the right template?")

@@ -100,3 +100,5 @@ def _compare(before: Audit, after: Audit) -> None:
     if before.partial:
         console.warn([f"The history is partial. {before.partial}"])
     console.note(before.notes)
+    if not any(tally.required for tally in after.sections.values()):
+        console.note(["No section is nearly always answered, so only an empty description fails."])

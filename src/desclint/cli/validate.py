@@ -5,8 +5,8 @@ import sys
 
 from desclint.cli import console
 from desclint.errors import PolicyError
+from desclint.feasibility import Flaw, flaws
 from desclint.policy.discovery import bundled, find_templates
-from desclint.policy.feasibility import Flaw, flaws
 from desclint.policy.local import discover, load_file, template_file
 from desclint.policy.model import Policy
 from desclint.reporters.style import Colour

@@ -67,7 +67,8 @@ def _message(error: ErrorDetails, path: KeyPath) -> str:
     elif kind == "string_type":
         suggestion = " Put it in quotes."
     if value is None:
-        return f"has no value, and must be {expected}. Text that starts with # needs quotes."
+        advice = " Text that starts with # needs quotes." if kind == "string_type" else ""
+        return f"has no value, and must be {expected}.{advice}"
     return f"must be {expected}, not {_describe(value)}.{suggestion}"
 
 

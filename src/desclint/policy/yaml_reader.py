@@ -35,6 +35,8 @@ class Parsed(NamedTuple):
 
 
 def parse(text: str) -> Parsed:
+    # Text copied from a web page has no-break spaces, which YAML takes for letters.
+    text = text.replace("\u00a0", " ")
     builder = _Builder(text)
     try:
         value = builder.document()

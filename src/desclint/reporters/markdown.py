@@ -53,7 +53,7 @@ def _status(section: SectionReport, report: Report) -> str:
     if section.status == "filled":
         return f"{_ICONS[finding.severity]} needs work" if finding else "✅ answered"
     if not (section.required and report.findings):
-        return section.status
+        return "not needed"
     return f"{_ICONS[(finding or report.findings[0]).severity]} {section.status}"
 
 

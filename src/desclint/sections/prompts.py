@@ -45,7 +45,7 @@ class Sentence(NamedTuple):
 
     @property
     def says_optional(self) -> bool:
-        """ "Optional:", "(optional)" or "This section is optional", not "Optionally add a link"."""
+        """As in "(optional)" or "This section is optional", but not "Optionally add a link"."""
         if known.IF_RELEVANT.equal(self.spaced) or known.ONLY_NEEDED.occur_in(self.spaced):
             return self.names_section or (self.opens and not known.ASK.open(bluntly(self.spaced)))
         if not known.OPTIONAL.occur_in(self.spaced):
@@ -64,7 +64,7 @@ class Sentence(NamedTuple):
 
     @property
     def allows_skipping(self) -> bool:
-        """ "Delete this section if ...", or "Remove if not applicable" as the first or last word."""
+        """As in "Delete this section if ...", or a first or last "Remove if not applicable"."""
         text = self.spaced
         verb = known.SKIP.find(text)
         if verb < 0 or known.NEVER.occur_in(text[: verb + 12]):
@@ -80,7 +80,7 @@ class Sentence(NamedTuple):
 
     @property
     def wants_answer_anyway(self) -> bool:
-        """ "If not, say why", or "Write N/A if there is none"."""
+        """As in "If not, say why", or "Write N/A if there is none"."""
         if not known.ASK.occur_in(self.spaced) and not known.OTHERWISE.occur_in(self.spaced):
             return False
         if _NOTHING_TO_REPORT.search(self.text):

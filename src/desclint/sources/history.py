@@ -1,5 +1,6 @@
 """A pull request from any source, and how to read one from GitHub's or the GitHub CLI's JSON."""
 
+import re
 from datetime import datetime, timezone
 from typing import Any, NamedTuple
 
@@ -20,11 +21,11 @@ class Record(NamedTuple):
 def record_from_json(item: object) -> Record:
     if not isinstance(item, dict):
         return Record(None, problem="the record is not a JSON object")
-    number = item.get("number")
-    if isinstance(number, str) and number.isdecimal() and len(number) < 12:
-        number = int(number)
-    if type(number) is not int:
-        return Record(None, problem='the record has no "number"')
+    # Spreadsheets and data frames write 12 as "12" or 12.0.
+    whole = re.fullmatch(r"([0-9]{1,10})(?:\.0)?", str(item.get("number")))
+    if whole is None:
+        return Record(None, problem='the record has no whole "number"')
+    number = int(whole[1])
     stamps = (item.get(key) for key in ("mergedAt", "merged_at", "createdAt", "created_at"))
     time = next(filter(None, map(parse_time, stamps)), None)
     if "body" not in item or not isinstance(item["body"], str | None):
