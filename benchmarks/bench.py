@@ -12,6 +12,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -123,8 +124,12 @@ def audit() -> Iterator[Row]:
         inputs.write_branch(Path.cwd(), f"size-{size}", size)
     for source, flag in (("JSON Lines", "--input={}.jsonl"), ("git", "--git=size-{}")):
         small, large = ([DESCLINT, "audit", "--limit=0", flag.format(size)] for size in sizes)
-        before, big, after = run(small), run(large), run(small)
-        seconds = (before.seconds + after.seconds) / 2
+        # The small audit repeats on another core while the large one runs, to share its luck.
+        with ThreadPoolExecutor() as pool:
+            running, times = pool.submit(run, large), []
+            while not running.done():
+                times.append(run(small).seconds)
+        big, seconds = running.result(), statistics.mean(times)
         yield Row(f"audit, {source}, 5,000", sizes[0] / seconds, "a second", 500, at_least=True)
         yield Row(
             f"audit, {source}, 50,000", sizes[1] / big.seconds, "a second", 500, at_least=True

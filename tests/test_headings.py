@@ -120,6 +120,12 @@ def test_an_answer_that_reads_like_a_deleted_title_is_still_an_answer():
     assert judge("## Kind\nDocumentation\n## Test\nRead it.", template).ok
 
 
+@pytest.mark.parametrize("title", ["Screenshots:", "**Screenshots**", "### Screenshots"])
+def test_an_optional_section_that_was_moved_under_another_answers_it(title):
+    assert judge(f"## Test\n{title}\n![](a.png)", "## Test\n## Screenshots").ok
+    assert not judge("## Test\n## Screenshots\n![](a.png)", "## Test\n## Screenshots").ok
+
+
 def test_a_sub_heading_that_resembles_a_section_counts_for_both():
     assert judge("## Purpose\n### Testing\nMakes the suite faster.").ok
 

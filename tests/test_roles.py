@@ -31,6 +31,8 @@ def role_of(section):
         "## Will users notice?\n<!-- If there are changes to the UI, we may ask for docs. -->",
         "## Will users notice?\n**It breaks the API.** (If so, explain. If not, remove this.)",
         "## Risk (write none, low or high)\n_If high, explain what limits it._",
+        "## Rollout\n\n---\nAll contributions are made under the terms of this project's licence.",
+        "## A description of the rollout.",
         "## Tests (if none, say why)",
         "## Does it break the API? If so, how?",
         "## Related issue\nCloses #",

@@ -9,7 +9,8 @@ from desclint.policy.extending import Layer, read_layers
 from desclint.policy.model import Condition, Ignore, Layout, Policy, Requirement, Skip, TitleFormat
 from desclint.policy.patterns import Pattern
 from desclint.policy.schema import ConditionEntry, PolicyFile, SectionEntry
-from desclint.sections import titles, vocabulary
+from desclint.sections import titles
+from desclint.sections.likeness import Name
 from desclint.sections.model import Role, Section, Template
 from desclint.sections.outline import MAX_SECTIONS
 from desclint.wording import did_you_mean, quote
@@ -97,15 +98,11 @@ class _Draft:
                 )
 
 
-def _topic(title: str) -> str:
-    return vocabulary.topic(titles.undecorated(titles.without_parentheses(title))) or ""
-
-
 _LIKENESSES: tuple[tuple[Callable[[str], str], bool], ...] = (
     (titles.key, False),
     (titles.loose_key, False),
     (titles.loose_key, True),
-    (_topic, True),
+    (lambda title: Name.of(title).topic or "", True),
 )
 
 

@@ -53,24 +53,24 @@ def find_answer(lines: Sequence[Line], section: Boilerplate, template: Boilerpla
     if any(line.text.endswith("-->") for line in lines):
         known.append(template.commented)
     edited = _ticked(lines, template) | _chosen(lines, section)
-    pieces, stand_ins = [], []
+    pieces, words_only = [], True
     for line, skip in zip(lines, _template_words(lines, known), strict=True):
         text = _words_after(line, skip)
         new_target = line.box is None and not template.targets.issuperset(line.links + line.images)
-        crossed_out = line.struck and not section.has_struck_text
-        if line in edited:
-            pieces.append(Piece(line, text or ("" if line.box else line.text)))
-        elif text and not new_target and _is_stand_in(line, text):
-            stand_ins.append(Piece(line, text))
-        elif text or new_target or crossed_out:
+        crossed_out = line.struck and not section.has_struck_text and not text
+        if line in edited or new_target or crossed_out:
+            words_only = False
+            is_choice = line in edited and not line.box
+            pieces.append(Piece(line, text or (line.text if is_choice else "")))
+        elif text:
             pieces.append(Piece(line, text))
-    if pieces:
-        return Answer(tuple(sorted(pieces + stand_ins, key=lambda piece: piece.line.number)))
-    return Answer(stand_in=stand_ins[0] if stand_ins else None)
+    if pieces and words_only and all(map(_is_stand_in, pieces)):
+        return Answer(stand_in=pieces[0])
+    return Answer(tuple(pieces))
 
 
-def _is_stand_in(line: Line, text: str) -> bool:
-    return vocabulary.is_stand_in(text) or vocabulary.is_stand_in(line.text)
+def _is_stand_in(piece: Piece) -> bool:
+    return any(map(vocabulary.is_stand_in, {piece.text, piece.line.text}))
 
 
 def _template_words(lines: Sequence[Line], known: Sequence[PhraseSet]) -> Iterator[int]:

@@ -13,6 +13,7 @@ from desclint.words import Words
 _MAX_PHRASE = 40
 # Fewer words than this could as well be the author's, unless they stand in their own section.
 _DISTINCTIVE = 3
+_MAX_OPTIONS = 200
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])")
 _LABEL = re.compile(r"[^:：?？]{1,200}[:：?？]")
 
@@ -59,9 +60,9 @@ class Boilerplate(NamedTuple):
 
 
 def of_section(lines: Sequence[Line], comments: Sequence[Comment]) -> Boilerplate:
-    options = [line for line in lines if _is_option(line)] if len(lines) > 1 else []
+    options = [line for line in lines if _is_option(line)] if 1 < len(lines) <= _MAX_OPTIONS else []
     return Boilerplate(
-        visible=PhraseSet(phrase for line in lines for phrase in _phrases(line.text)),
+        visible=PhraseSet(phrase for line in lines for phrase in _phrases(line)),
         lines=frozenset(line.words for line in lines),
         boxes=tuple(_boxes(lines)),
         options=frozenset(line.words for line in options),
@@ -77,7 +78,7 @@ def of_template(lines: Sequence[Line], document: Document) -> Boilerplate:
     visible = [
         phrase
         for line in lines
-        for phrase in _phrases(line.text)
+        for phrase in _phrases(line)
         if line.box is not None or len(phrase) >= _DISTINCTIVE
     ]
     # A line of a comment may be a suggested answer. A whole comment, uncovered, is a prompt.
@@ -116,12 +117,12 @@ def box_texts(lines: Sequence[Line]) -> Iterator[tuple[Line, str]]:
             yield line, " ".join(parts)
 
 
-def _phrases(text: str) -> Iterator[Words]:
+def _phrases(line: Line) -> Iterator[Words]:
     """Yield the line, and the parts of it that may be left when the rest is replaced."""
-    yield words.split(text)
-    if label := _LABEL.match(text):
+    yield line.words
+    if label := _LABEL.match(line.text):
         yield words.split(label[0])
-    if len(parts := sentences(text)) > 1:
+    if len(parts := sentences(line.text)) > 1:
         yield from (phrase for phrase in map(words.split, parts) if len(phrase) >= _DISTINCTIVE)
 
 

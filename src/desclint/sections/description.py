@@ -6,7 +6,8 @@ from typing import NamedTuple
 from desclint.document.model import Document, Kind, Line
 from desclint.sections.answers import Answer, find_answer
 from desclint.sections.boilerplate import Boilerplate
-from desclint.sections.matching import Fit, Match
+from desclint.sections.likeness import Fit
+from desclint.sections.matching import Match
 from desclint.sections.model import Section, Status, Template
 
 
@@ -54,12 +55,11 @@ def read_description(document: Document, template: Template, matches: list[Match
     ]
     for index in reversed(range(len(sections))):
         _add_to_group(sections, sections[index])
-    loose_text = template.loose_text
     return Description(
         document,
         sections,
-        find_answer(preamble, loose_text, template.boilerplate),
-        find_answer(strays, loose_text, template.boilerplate),
+        find_answer(preamble, template.preamble, template.boilerplate),
+        find_answer(strays, template.preamble, template.boilerplate),
         own_headings,
     )
 
@@ -118,8 +118,11 @@ def _stays_open(
         return True
     if not span.title.level:
         return False
-    if match.fit < Fit.EXACT:
-        return not line.level or line.level > span.title.level
+    is_smaller = not line.level or line.level > span.title.level
+    # "Screenshots:" under "## Test" was made smaller than the template has it, to belong there.
+    was_moved_in = section.is_heading and section.parent != span.match.section
+    if match.fit < Fit.EXACT or (section.role == "optional" and was_moved_in):
+        return is_smaller
     is_lone_word = line.kind is Kind.TEXT and not line.bold and line.text[-1].isalnum()
     nothing_follows = following is None or following.kind is Kind.HEADING
     return is_lone_word and not match.rest and nothing_follows

@@ -1,23 +1,18 @@
 """Finds the lines of a description that are the template's titles."""
 
 from collections.abc import Iterator, Sequence
-from enum import IntEnum
 from typing import NamedTuple
 
 from desclint.document.model import Kind, Line
 from desclint.errors import LimitError
 from desclint.sections import titles, vocabulary
+from desclint.sections.likeness import Fit, Name
 from desclint.sections.model import Template
 from desclint.words import Words
 
 MAX_COMPARISONS = 50_000
-_REWORDED_OVERLAP = 0.7
-
-
-class Fit(IntEnum):
-    SYNONYM = 1
-    CLOSE = 2  # a plural, a parenthesis, a typo, or one half of the title
-    EXACT = 3
+# How much a real heading adds to the strength of a match. Bold text adds one.
+_AS_HEADING = 2
 
 
 class Match(NamedTuple):
@@ -28,33 +23,6 @@ class Match(NamedTuple):
     rest: str  # an answer on the title's own line
 
 
-class _Name(NamedTuple):
-    """A title, in each form that it is compared in."""
-
-    loose: str
-    words: frozenset[str]
-    parts: frozenset[str]
-    topic: str | None
-
-    @classmethod
-    def of(cls, title: str) -> "_Name":
-        return cls(
-            titles.loose_key(title),
-            frozenset(titles.title_words(title)),
-            frozenset(map(titles.loose_key, titles.parts(title))),
-            vocabulary.topic(titles.undecorated(titles.without_parentheses(title))),
-        )
-
-    def fit(self, typed: "_Name") -> Fit | None:
-        reworded = len(self.words) >= 5 and titles.overlap(self.words, typed.words) >= (
-            _REWORDED_OVERLAP
-        )
-        if typed.loose == self.loose or titles.is_misspelling(typed.loose, self.loose) or reworded:
-            return Fit.CLOSE
-        shares_a_part = typed.loose in self.parts or self.loose in typed.parts
-        return Fit.SYNONYM if shares_a_part or (self.topic and self.topic == typed.topic) else None
-
-
 class Matcher:
     """Built once for a template, and used for any number of descriptions."""
 
@@ -63,7 +31,6 @@ class Matcher:
         self._template_lines = template.boilerplate.lines
         self._exact: dict[str, list[int]] = {}
         self._openings: set[str] = set()
-        self._names: dict[int, list[_Name]] = {}
         for index, section in enumerate(sections):
             for name in dict.fromkeys(map(titles.title_words, (section.title, *section.aliases))):
                 self._exact.setdefault("".join(name), []).append(index)
@@ -171,30 +138,24 @@ class Matcher:
     ) -> Iterator[Match]:
         for index in unclaimed:
             line = lines[index]
-            offers = [
-                (fit, section not in best, -section, title, rest)
-                for title, rest in _loose_readings(line)
-                for typed in [_Name.of(title)]
-                for section in unsettled
-                for name in self._names_of(section)
-                if (fit := name.fit(typed)) and (fit > Fit.SYNONYM or _is_marked_up(line))
-            ]
-            if not offers:
-                continue
-            fit, _, position, title, rest = max(offers, key=lambda offer: (*offer[:3], offer[4]))
-            section = self._sections[-position]
-            if self._fits_form(line, -position, -position in best):
-                best.setdefault(-position, 0)
-                yield Match(-position, index, index, fit, rest or _choice(title, section.title))
+            # Of sections that fit equally, one that has no match yet goes first.
+            in_order = sorted(unsettled, key=best.__contains__)
+            offers = self._offers(line, index, in_order)
+            match = max(offers, key=lambda offer: (offer.fit, bool(offer.rest)), default=None)
+            if match and self._fits_form(line, match.section, match.section in best):
+                best.setdefault(match.section, 0)
+                yield match
 
-    def _names_of(self, index: int) -> list[_Name]:
-        if index not in self._names:
-            section = self._sections[index]
-            self._names[index] = [_Name.of(title) for title in (section.title, *section.aliases)]
-        return self._names[index]
-
-
-_AS_HEADING = 2
+    def _offers(self, line: Line, index: int, candidates: list[int]) -> Iterator[Match]:
+        for title, rest in _loose_readings(line):
+            typed = Name.of(title)
+            for candidate in candidates:
+                section = self._sections[candidate]
+                for name in map(Name.of, (section.title, *section.aliases)):
+                    fit = name.fit(typed)
+                    if fit and (fit > Fit.SYNONYM or _is_marked_up(line)):
+                        answer = rest or _choice(title, section.title)
+                        yield Match(candidate, index, index, fit, answer)
 
 
 def _may_be_title(line: Line) -> bool:
@@ -210,11 +171,8 @@ def _is_marked_up(line: Line) -> bool:
 def _looks_like_title(line: Line) -> bool:
     if line.kind is not Kind.TEXT or line.bold:
         return True
-    return (
-        line.block == line.number
-        and not line.bullet
-        and (len(line.text) < 80 or ":" in line.text[:40])
-    )
+    is_short_line = len(line.text) < 80 and not line.text.endswith((".", "。"))
+    return line.block == line.number and not line.bullet and (is_short_line or _is_marked_up(line))
 
 
 def _readings(text: str, line: Line) -> Iterator[tuple[str, str]]:

@@ -35,7 +35,7 @@ class Template(NamedTuple):
     text: str = ""
     sections: tuple[Section, ...] = ()
     boilerplate: Boilerplate = Boilerplate()  # all of its text
-    loose_text: Boilerplate = Boilerplate()  # what it writes above its first section
+    preamble: Boilerplate = Boilerplate()  # what it writes above its first section
     markers: frozenset[str] = frozenset()  # its comments, as bots' markers are compared
     problems: tuple[tuple[int, str], ...] = ()  # line and message, for `validate`
 

@@ -26,6 +26,7 @@ class Part:
         self.level = level
         self.line = line
         self.lines: list[Line] = []
+        self.footer: list[Line] = []  # stands under the last title, but isn't about it
         self.comments: list[Comment] = []
         self.parent: Part | None = None
         self.children: list[Part] = []
@@ -60,6 +61,8 @@ def outline(document: Document) -> Outline:
                 current.lines.append(line.remainder(title.rest))
         else:
             current.lines.append(line)
+    if parts:
+        _split_off_footer(parts[-1])
     _share_out_comments(document, [preamble, *parts])
     return Outline(preamble, parts)
 
@@ -83,6 +86,14 @@ def _adopt(part: Part, previous: Part) -> Part:
         part.parent = parent
         parent.children.append(part)
     return part
+
+
+def _split_off_footer(last: Part) -> None:
+    for index, line in enumerate(last.lines):
+        # A rule that touches the title only underlines it.
+        if line.kind is Kind.RULE and line.number > last.line.number + 1:
+            last.lines, last.footer = last.lines[:index], last.lines[index:]
+            return
 
 
 def _choose_titles(lines: list[Line]) -> dict[int, _Title]:

@@ -104,6 +104,7 @@ def _optional_title(evidence: Evidence) -> Verdict | None:
 
 def _mere_parent(evidence: Evidence) -> Verdict | None:
     part = evidence.part
+    # No children at all, or only the likes of a bold "Checklist" that happens to follow.
     if all(child.level == BOLD_LEVEL and _is_its_own_subject(child) for child in part.children):
         return None
     if is_page_title(part.line) and part.parent is None:
@@ -214,7 +215,7 @@ def _asks_nothing(evidence: Evidence) -> Verdict | None:
     if evidence.topic or evidence.is_question or known.ASK.open(bluntly(evidence.title)):
         return None
     is_statement = part.title.endswith((".", "!", "。", "！")) or " please " in evidence.title
-    if is_statement and not part.comments:
+    if is_statement and not (part.comments or known.ASK.occur_in(evidence.title[:20])):
         return Verdict("info", "it is a notice to the author")
     text = [line for line in part.lines if line.kind is Kind.TEXT]
     has_form = any(line.kind in (Kind.CODE, Kind.TABLE_HEAD) for line in part.lines)

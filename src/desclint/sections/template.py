@@ -34,10 +34,11 @@ def read_template(text: str, name: str | None = None) -> Template:
                 is_group=bool(part.children) and verdict.role == "info",
                 parent=structure.parts.index(part.parent) if part.parent else None,
                 prompt=shorten(request, 200),
-                boilerplate=boilerplate.of_section(part.lines, part.comments),
+                boilerplate=boilerplate.of_section(part.lines + part.footer, part.comments),
             )
         )
-    lines = [line for part in (structure.preamble, *structure.parts) for line in part.lines]
+    parts = (structure.preamble, *structure.parts)
+    lines = [line for part in parts for line in part.lines + part.footer]
     return Template(
         name,
         text,
