@@ -51,6 +51,8 @@ def install(folder: str) -> None:
         *("--target", folder, "--requirement", str(HERE / "requirements.txt")),
     ]
     environment = {name: value for name, value in os.environ.items() if name != "GITHUB_TOKEN"}
+    # A runner's own pip settings may forbid --target.
+    environment |= {"PIP_REQUIRE_VIRTUALENV": "0", "PIP_USER": "0"}
     pip = subprocess.run(command, cwd=folder, env=environment, capture_output=True, check=False)
     if pip.returncode:
         sys.stderr.buffer.write(pip.stderr)

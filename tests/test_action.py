@@ -143,7 +143,8 @@ def test_inputs_choose_the_files_and_the_ref(action, github):
     assert action(*flags).status == 0
     assert action(*flags, "--strict").status == 1
     assert "Modifications" in action("--policy=strict").log
-    assert action("--config-ref=nope").status == action("--template=nope.md").status == 2
+    assert 'Is the ref "nope" right?' in action("--config-ref=nope").log
+    assert action("--template=nope.md").status == 2
 
 
 def test_a_listing_that_is_cut_short_hides_no_template(action, github):

@@ -183,6 +183,11 @@ def test_an_empty_description_is_one_finding(body):
     assert rules(judge(body)) == [("empty-description", None)]
 
 
+@pytest.mark.parametrize("title", ["## **PR Type**", "## Requested by", "Requested by:"])
+def test_a_title_of_the_templates_is_never_a_bots(title):
+    assert judge(f"{title}\nSupport.\n## Test\nRan it.", f"{title}\n## Test").ok
+
+
 def test_a_template_without_sections_asks_only_for_some_text():
     template = "<!-- Say why. -->\nFixes #\n\nI agree to the terms."
     assert judge("Retries uploads.", template).ok

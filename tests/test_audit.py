@@ -1,12 +1,17 @@
 """`desclint audit` and `desclint init --from-history`."""
 
+import fcntl
 import json
+import os
 import re
+import struct
+import subprocess
+import termios
 from pathlib import Path
 
 import pytest
 import yaml
-from helpers import BAD, GOOD, TEMPLATE, git, write
+from helpers import BAD, BIN, GOOD, TEMPLATE, git, write
 
 TEMPLATE_PATH = ".github/pull_request_template.md"
 RECORDS = [
@@ -95,6 +100,17 @@ def test_the_text_report(cli):
     assert "1 because the text is too long" in run.out
     assert '#4  The "Test" section is empty.' in run.out
     assert "someone" not in run.out
+
+
+def test_progress_shows_on_a_terminal():
+    screen, terminal = os.openpty()
+    fcntl.ioctl(terminal, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
+    command = [BIN / "desclint", "audit", "--input", history([GOOD])]
+    subprocess.run(command, stdout=subprocess.DEVNULL, stderr=terminal, check=True)
+    os.set_blocking(screen, False)
+    assert b"pull requests/s" in os.read(screen, 4096)
+    os.close(terminal)
+    os.close(screen)
 
 
 def test_the_html_report_is_self_contained_and_escaped(cli, template):
@@ -268,6 +284,23 @@ def test_the_policy_is_fitted_to_the_history(cli, template):
     assert "How I checked  # used in its place 6 times" in text
     assert "  before  25%  (6 of 24)\n  after  100%  (24 of 24)\n" in run.out
     assert cli("validate").status == 0
+
+
+def test_habits_are_neither_stamps_nor_reasons_to_require(cli, template):
+    write(template, "## Screenshots\n## Test\n")
+    bodies = [
+        f"## Screenshots\nN/A\n## Test\n{'Ran it.' * (n % 2)}\nTests: {n} pass" for n in range(9)
+    ]
+    cli("init", "--from-history", "--input", history(bodies))
+    policy = yaml.safe_load(Path(".desclint.yaml").read_text())
+    assert policy == {"sections": {"Screenshots": "optional", "Test": "required"}}
+
+
+@pytest.mark.usefixtures("merged")
+def test_fitting_to_a_repository_uses_its_template(cli):
+    run = cli("init", "--from-history", "--repo=acme/shop", "--limit=9")
+    assert "before  55%  (5 of 9)" in run.out
+    assert not Path(TEMPLATE_PATH).exists()
 
 
 def test_a_section_of_the_authors_own_is_no_alias(cli):

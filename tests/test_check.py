@@ -223,6 +223,7 @@ def test_a_bug_is_exit_3_without_a_traceback(cli, monkeypatch):
 
 def test_usage(cli):
     assert cli().status == cli("chek").status == cli("check", "--nope").status == 2
+    assert "the value is empty" in cli("check", "--template=", stdin=GOOD).err
     assert cli("--version").out.startswith("desclint 0.")
     assert "commit-msg" in cli("--help").out
 

@@ -54,6 +54,7 @@ RELEASED = sorted((ROOT / "tests/released_policies").glob("*.yaml"))
         ("sections:\n  Purpose: required\n  ## Test: required", ':3: "## Test" starts with #'),
         ("sections:\n  Test:\n    aliases:\n      - ## Checks", ":4: sections.Test.aliases: has no value, and must be text. Text that starts with # needs quotes."),
         ("sections:\n  Test:\n    hint: Write Fixes #12", ':3: the # after "Write Fixes" starts a comment'),
+        ("sections:\n  Test:\n    hint: Ask in #help", 'the # after "Ask in" starts a comment'),
         ("forbid: &a [x]\nskip: {labels: *a}", ":2: aliases (*a) are not supported"),
         ("forbid: [!!bool z]", "tags"),
         ("sections:\n\tTest: off", ":2: YAML does not allow a tab here."),
@@ -185,6 +186,18 @@ def test_a_section_that_the_template_lacks_draws_a_warning(cli):
     assert run.status == 1
     assert '.desclint.yaml:2: the section "Porpose" is not in the template' in run.err
     assert 'Did you mean "Purpose"?' in run.err
+
+
+def test_overruling_a_directive_draws_a_warning(cli):
+    policy_of("sections: {Test: required}", "## Purpose\n## Test\n<!-- desclint: optional -->")
+    run = cli("check", stdin=BAD)
+    assert run.status == 1
+    assert "overrules <!-- desclint: optional -->" in run.err
+
+
+def test_a_misnamed_policy_draws_a_warning(cli):
+    write("desclint.yaml", "")
+    assert "desclint.yaml is not read" in cli("validate").out
 
 
 def test_a_second_policy_file_draws_a_warning(cli):

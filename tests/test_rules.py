@@ -49,6 +49,7 @@ def test_a_policy_can_name_exactly_the_registered_rules():
         ("{contains: issue}", "Fixes acme/shop#12", []),
         ("{contains: issue}", "See [this](https://example.com/acme/shop/issues/12).", []),
         ("{contains: issue}", "SHOP-12", []),
+        ("{contains: issue}", "https://example.com/acme/issue/shop-12/retries", []),
         ("{contains: issue}", "Uses UTF-8 and the colour #12ab34.", ["missing-content"]),
         ("{contains: link}", "https://example.com/run", []),
         ("{contains: link}", "No link.", ["missing-content"]),
@@ -118,6 +119,7 @@ BOXES = "- [ ] Ran the unit tests\n- [ ] Updated the docs\n- [ ] Told support (o
         ("any", BOXES, False),
         ("any", "Only words.", False),
         ("one", "- [x] Updated the docs", True),
+        ("one", "- [x] Updated the docs\n  - [x] And the changelog", True),
         ("one", BOXES.replace("[ ]", "[x]"), False),
     ],
 )
@@ -246,8 +248,23 @@ def test_a_rule_can_be_off():
     assert lint(BAD, policy_of("rules: {empty-section: off}")).findings == []
 
 
-def test_a_warning_for_an_empty_description_hides_no_error():
-    assert not lint("", policy_of("rules: {empty-description: warning}")).ok
+@pytest.mark.parametrize(
+    ("policy", "expected"),
+    [
+        ("rules: {empty-description: warning}", ["warning"]),
+        ("rules: {empty-description: off}", ["error", "error"]),
+        ("rules: {missing-section: warning}", ["warning"]),
+        ("rules: {missing-section: warning, empty-description: error}", ["error"]),
+        ("sections: {Test: {severity: warning}}", ["error"]),
+    ],
+)
+def test_how_grave_an_empty_description_is(policy, expected):
+    assert [finding.severity for finding in lint("", policy_of(policy)).findings] == expected
+
+
+def test_a_changed_file_may_be_given_by_its_absolute_path(cli, repo):
+    policy_of("sections: {Test: {when: {paths: 'src/**'}}}")
+    assert cli("check", "--changed-file", repo / "src/a.py", stdin=BAD).status == 1
 
 
 def test_the_policys_hint_is_shown():

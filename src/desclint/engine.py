@@ -46,7 +46,7 @@ def read_against(body: str, policy: Policy) -> tuple[Layout, Description]:
         bot_lines(document, markers) | ignored_lines(document, policy.ignore)
     )
 
-    def fit(index: int) -> tuple[float, int]:
+    def fit(index: int) -> tuple[int, int]:
         found = len({match.section for match in matches[index]})
         absent = len(policy.layouts[index].template.sections) - found
         # With nothing to go on, the first template applies, and not the least demanding one.
@@ -65,14 +65,14 @@ def _summarise(check: Check) -> SectionReport:
 
 def _findings(case: Case) -> list[Finding]:
     findings = list(_run_rules(case))
-    if nothing := next((f for f in findings if f.rule == "empty-description"), None):
-        by_section = [finding for finding in findings if finding.section is not None]
-        # One cause, one finding; but a warning must not hide errors.
-        if nothing.severity == "error" or all(f.severity == "warning" for f in by_section):
-            findings = [finding for finding in findings if finding.section is None]
-        else:
-            findings.remove(nothing)
-    return findings
+    if all(finding.rule != "empty-description" for finding in findings):
+        return findings
+    # One cause, one finding. Unless the policy says how grave, it is as grave as those it replaces.
+    nothing, *others = (finding for finding in findings if finding.section is None)
+    replaced = {finding.severity for finding in findings if finding.section is not None}
+    if replaced == {"warning"} and nothing.rule not in dict(case.policy.levels):
+        nothing = nothing._replace(severity="warning")
+    return [nothing, *others]
 
 
 def _run_rules(case: Case) -> Iterator[Finding]:

@@ -1,5 +1,6 @@
 """Proposes the policy that fits how a team really fills in its template."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -33,8 +34,18 @@ def fit(policy: Policy, records: Sequence[Record]) -> Proposal:
         ignore=Ignore(tuple(Pattern(stamp.pattern) for stamp in stamps)),
     )
     audit = Audit(adjusted).extend(records)
+    dismissed = Counter(
+        located.section.title
+        for description in sample
+        for located in description.sections
+        if located.answer.is_not_applicable
+    )
+    idle = {title for title, count in dismissed.items() if count * 2 > len(sample)}
     return Proposal(
-        [_with_evidence(entry, audit, aliases) for entry in entries_for(policy)],
+        [
+            _with_evidence(entry, audit, aliases, entry.title in idle)
+            for entry in entries_for(policy)
+        ],
         [
             Evidenced(stamp.pattern, f"in {stamp.seen} of {len(sample)}; remove if people write it")
             for stamp in stamps
@@ -61,16 +72,19 @@ def _with_aliases(layout: Layout, aliases: list[Alias]) -> Layout:
     return Layout.of(layout.template._replace(sections=sections), layout.requirements)
 
 
-def _with_evidence(entry: Entry, audit: Audit, aliases: list[Alias]) -> Entry:
+def _with_evidence(entry: Entry, audit: Audit, aliases: list[Alias], mostly_na: bool) -> Entry:
     tally = audit.sections.get(entry.title)
     if tally is None or entry.role not in ("required", "optional"):
         return entry
     filled = tally.statuses["filled"]
     found = [alias for alias in aliases if alias.section == entry.title]
+    evidence = f"answered in {filled} of {tally.total} ({percent(filled, tally.total)})"
+    # Dismissing an optional section out of politeness doesn't make it required.
+    stays_optional = mostly_na and entry.role == "optional"
     return Entry(
         entry.title,
-        "required" if filled >= tally.total * NEARLY_ALWAYS else "optional",
-        f"answered in {filled} of {tally.total} ({percent(filled, tally.total)})",
+        "required" if filled >= tally.total * NEARLY_ALWAYS and not stays_optional else "optional",
+        f"{evidence}, mostly with N/A" if stays_optional else evidence,
         [
             *entry.aliases,
             *(Evidenced(a.heading, f"used in its place {a.seen} times") for a in found),

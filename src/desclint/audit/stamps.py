@@ -60,9 +60,10 @@ def _shape(piece: Piece, source: str) -> str | None:
     if line.kind is not Kind.TEXT or line.box is not None or piece.text != line.text:
         return None
     if labelled := _LABELLED.match(source):
-        is_issue_link = vocabulary.is_stand_in(labelled[2])
+        # People write "Fixes: #12" and "Tests: all pass".
+        is_habit = vocabulary.is_stand_in(labelled[2]) or vocabulary.topic(labelled[2])
         bullet = "[-*+] " if labelled[1] else ""
-        return None if is_issue_link else f"^{bullet}{_literal(labelled[2])}"
+        return None if is_habit else f"^{bullet}{_literal(labelled[2])}"
     fixed = _VARYING.split(source.strip())[::2]
     if len(source) > 300 or words.count(" ".join(fixed)) < 3 or not _MECHANICAL.search(source):
         return None

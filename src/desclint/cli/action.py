@@ -17,7 +17,8 @@ from desclint.sources.github.pulls import Pull, fetch_pull, pull_from_json
 
 _HOW_TO_RERUN = (
     "Editing the description re-runs this check, so you don't need to push a commit. "
-    "To edit it, choose **⋯** and then **Edit** on the pull request's first comment."
+    "To edit it, choose **⋯** and then **Edit** on the pull request's first comment. "
+    "The title has an **Edit** button of its own."
 )
 
 

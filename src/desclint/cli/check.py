@@ -3,11 +3,12 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from desclint.cli import console, options
 from desclint.engine import lint
 from desclint.errors import LimitError
-from desclint.policy.local import policy_file, template_file
+from desclint.policy.local import policy_file, repository_of, template_file
 from desclint.policy.model import Policy
 from desclint.pull_request import PullRequest
 from desclint.reporters import github, json, markdown, text
@@ -37,6 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--changed-file",
         action="append",
         dest="changed_files",
+        type=_from_root,
         metavar="PATH",
         help="may be repeated",
     )
@@ -56,6 +58,14 @@ def run(arguments: argparse.Namespace) -> int:
         results = [_check_file(path, policy, facts, arguments.strict) for path in paths]
     _print(results, arguments.format)
     return 0 if all(result.ok for result in results) else 1
+
+
+def _from_root(path: str) -> str:
+    """Patterns are relative to the repository's root, so an absolute path would match none."""
+    file, root = Path(path), repository_of(".").root
+    if file.is_absolute() and file.resolve().is_relative_to(root):
+        return file.resolve().relative_to(root).as_posix()
+    return path
 
 
 def _check_file(path: str, policy: Policy, facts: PullRequest, strict: bool) -> Result:

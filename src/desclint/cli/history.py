@@ -38,6 +38,11 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--since", type=_date, metavar="YYYY-MM-DD", help="none merged before this")
 
 
+def has_options(arguments: argparse.Namespace) -> bool:
+    names = ("git", "repo", "input", "limit", "since")
+    return any(getattr(arguments, name) is not None for name in names)
+
+
 class History:
     """The pull requests that the options select, read once."""
 
@@ -93,7 +98,7 @@ class History:
         from tqdm import tqdm  # Slow to import, and only a terminal shows it.
 
         total = self._limit or None
-        return iter(tqdm(records, total=total, unit=" pull requests", delay=0.5, leave=False))
+        return iter(tqdm(records, total=total, unit=" pull requests", leave=False))
 
     def _template_change(self, policy: Policy) -> tuple[datetime | None, list[str]]:
         names = [layout.template.name for layout in policy.layouts if layout.template.name]

@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from desclint import scaffolding
@@ -15,7 +16,9 @@ from desclint.policy.local import repository_of
 from desclint.policy.model import Policy
 from desclint.policy.writing import Proposal, entries_for, policy_text
 from desclint.sources.files import Folder
+from desclint.sources.github.contents import homes
 from desclint.sources.history import Record
+from desclint.sources.repository import Repository
 from desclint.wording import percent
 
 
@@ -28,35 +31,30 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    history_options = (
-        arguments.git,
-        arguments.repo,
-        arguments.input,
-        arguments.limit,
-        arguments.since,
-    )
-    if not arguments.from_history and any(value is not None for value in history_options):
+    if not arguments.from_history and history.has_options(arguments):
         arguments.parser.error("--git, --repo, --input, --limit and --since need --from-history")
     repository = repository_of(".")
     existing = find_policies(repository)
-    policy_path = existing[0].path if existing else POLICY_NAMES[0]
     if arguments.from_history and existing and not arguments.force:
         raise DesclintError(f"{existing[0].label} exists already. Add --force to replace it.")
-    implied = without_policy_file([repository])
-    current = _policy_in_force(repository) or implied
+    source = history.History(arguments)
+    # With --repo, that repository supplies whatever this folder lacks.
+    places: list[Repository] = [repository, *(homes(*source.remote) if source.remote else [])]
+    implied = without_policy_file(places)
+    current = _policy_in_force(places) or implied
+    policy_path = existing[0].path if existing else POLICY_NAMES[0]
     files = {scaffolding.WORKFLOW_PATH: scaffolding.WORKFLOW}
     # A policy that stays may name a template elsewhere, or sections of its own.
-    if (implied if arguments.force else current).is_default:
+    if (current if existing and not arguments.force else implied).is_default:
         files[scaffolding.TEMPLATE_PATH] = scaffolding.TEMPLATE
     if arguments.from_history:
         records: list[Record] = []
-        before = history.History(arguments).audit(current, keep=records)
+        before = source.audit(current, keep=records)
         if not before.judged:
             raise DesclintError("every pull request was skipped, so there is nothing to fit to.")
-        _write(
-            repository, {policy_path: policy_text(fit(implied, records)), **files}, arguments.force
-        )
-        _compare(before, Audit(resolve([repository])).extend(records))
+        text = policy_text(fit(implied, records))
+        _write(repository, {policy_path: text, **files}, arguments.force)
+        _compare(before, Audit(resolve(places)).extend(records))
     else:
         listed = Policy.from_template(scaffolding.TEMPLATE) if implied.is_default else implied
         text = policy_text(Proposal(entries_for(listed)))
@@ -66,9 +64,9 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _policy_in_force(repository: Folder) -> Policy | None:
+def _policy_in_force(places: Sequence[Repository]) -> Policy | None:
     try:
-        return resolve([repository])
+        return resolve(places)
     except PolicyError:  # Replacing a broken policy is a reason to run this command.
         return None
 

@@ -9,10 +9,10 @@ from desclint.policy.model import Policy
 
 def add_policy(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--template", metavar="FILE", help="use this template, not the repository's"
+        "--template", metavar="FILE", type=_name, help="use this template, not the repository's"
     )
     parser.add_argument(
-        "--policy", metavar="FILE|NAME", help="use this policy file or bundled policy"
+        "--policy", metavar="FILE|NAME", type=_name, help="use this policy file or bundled policy"
     )
 
 
@@ -24,3 +24,9 @@ def local_policy(arguments: argparse.Namespace) -> Policy:
     policy = discover(".", arguments.policy, arguments.template)
     console.warn(policy.warnings)
     return policy
+
+
+def _name(text: str) -> str:
+    if not text:  # Usually a shell variable that isn't set.
+        raise argparse.ArgumentTypeError("the value is empty")
+    return text

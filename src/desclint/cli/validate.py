@@ -7,6 +7,7 @@ from desclint.cli import console
 from desclint.errors import PolicyError
 from desclint.feasibility import Flaw, flaws
 from desclint.policy.discovery import bundled, find_templates
+from desclint.policy.loading import resolve
 from desclint.policy.local import discover, load_file, template_file
 from desclint.policy.model import Policy
 from desclint.reporters.style import Colour
@@ -50,12 +51,11 @@ def _load(name: str | None) -> Policy:
     if name and (name.lower().endswith((".yaml", ".yml")) or bundled(name)):
         return load_file(name)
     template = template_file(name)
+    if template is None:
+        return discover()
     # One of several templates is judged with the others, since a policy's section may be in any.
-    if template is None or template.label in (
-        file.label for file in find_templates(template.repository)
-    ):
-        return discover(template.repository.label("") if template else ".")
-    return discover(template=name)
+    in_force = template in find_templates(template.repository)
+    return resolve([template.repository]) if in_force else discover(template=name)
 
 
 def _contents(policy: Policy) -> str:

@@ -76,9 +76,9 @@ class _Entry(NamedTuple):
     line: Line | None  # None for a comment
 
 
-def bot_lines(document: Document, template_comments: frozenset[str]) -> set[int]:
-    """Return the numbers of the lines that bots wrote."""
-    entries = sorted(_entries(document, template_comments), key=lambda entry: entry.number)
+def bot_lines(document: Document, in_template: frozenset[str]) -> set[int]:
+    """Return the numbers of the lines that bots wrote. `in_template` is from `markers_of`."""
+    entries = sorted(_entries(document, in_template), key=lambda entry: entry.number)
     numbers: set[int] = set()
     index = 0
     while index < len(entries):
@@ -95,22 +95,34 @@ def bot_lines(document: Document, template_comments: frozenset[str]) -> set[int]
     return numbers
 
 
-def marker_text(comment: str) -> str:
-    return " ".join(comment.lower().split())
+def markers_of(template: Document) -> frozenset[str]:
+    """Return a template's comments and labels. In its descriptions they are never a bot's."""
+    comments = (_as_marker(comment.text) for comment in template.comments)
+    return frozenset((*comments, *map(_label, template.lines)))
 
 
-def _entries(document: Document, template_comments: frozenset[str]) -> Iterator[_Entry]:
+def _as_marker(comment: str) -> str:
+    return f"<{' '.join(comment.lower().split())}>"
+
+
+def _label(line: Line) -> str:
+    return line.text.partition(":")[0].lower()
+
+
+def _entries(document: Document, in_template: frozenset[str]) -> Iterator[_Entry]:
     for comment in document.comments:
-        # A marker that the template itself holds is a slot for a bot, and authors write around it.
-        if (text := marker_text(comment.text)) not in template_comments:
-            yield _Entry(comment.first, f"<{text}>", None)
+        if (marker := _as_marker(comment.text)) not in in_template:
+            yield _Entry(comment.first, marker, None)
     set_apart = True
     for line in document.lines:
-        prefix = "code " if line.kind is Kind.CODE else ""
-        if line.kind is Kind.HEADING:
+        if line.kind is Kind.CODE or _label(line) in in_template:
+            yield _Entry(line.number, "", line)
+        elif line.kind is Kind.HEADING:
             prefix = "#**" if line.bold and set_apart else "#"
+            yield _Entry(line.number, prefix + line.text.lower(), line)
+        else:
+            yield _Entry(line.number, line.text.lower(), line)
         set_apart = line.kind is Kind.RULE
-        yield _Entry(line.number, prefix + line.text.lower(), line)
 
 
 def _block_end(entries: list[_Entry], start: int, end: str | Until) -> int:

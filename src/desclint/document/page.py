@@ -46,12 +46,15 @@ class Page:
         self.end_line()
         self.number = self._block = number
         self._kind, self._level = kind, level
-        self._styles["bold"] = self._styles["struck"] = False
+        # A tag that prose mentions and never closes must not restyle the rest of the text.
+        self._styles.update(bold=False, struck=False, pre=False)
 
     def move_to(self, number: int) -> None:
         if self._kind in (Kind.HEADING, Kind.SUMMARY):
             self.write(" ")
         else:
+            if self._styles["bold"] and self._line:  # A bold paragraph is emphasis, not a title.
+                self._line.bold, self._styles["bold"] = "", False
             self.end_line()
         self.number = number
 

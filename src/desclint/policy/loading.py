@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from desclint.errors import LimitError, PolicyError, UnreadableError
-from desclint.policy.discovery import find_policies, find_templates, templates_in
+from desclint.policy.discovery import POLICY_NAMES, find_policies, find_templates, templates_in
 from desclint.policy.model import Layout, Policy
 from desclint.sections.model import Template
 from desclint.sections.template import read_template
@@ -21,7 +21,13 @@ def resolve(
     """Look in each repository in turn for whichever of `policy` and `template` is not given."""
     found = [policy] if policy else next(filter(None, map(find_policies, repositories)), [])
     if not found:
-        return without_policy_file(repositories, template)
+        misnamed = (File(repositories[0], name.lstrip(".")) for name in POLICY_NAMES)
+        unread = (
+            f"{f.label} is not read: its name must start with a dot."
+            for f in misnamed
+            if f.exists()
+        )
+        return replace(without_policy_file(repositories, template), warnings=tuple(unread))
     # These import pydantic and PyYAML, which take longer than a whole check without them.
     from desclint.policy.extending import read_layers
     from desclint.policy.overlay import build

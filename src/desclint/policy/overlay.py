@@ -88,6 +88,12 @@ class _Draft:
     def warnings(self) -> Iterator[str]:
         known = [section.name for section in self.template.sections]
         for section, requirement in zip(self.sections, self.requirements, strict=True):
+            if section.directive and requirement.required != (section.directive == "required"):
+                yield (
+                    f"{requirement.origin}: this entry overrules <!-- desclint: "
+                    f"{section.directive} --> under {quote(section.name)} in the template. "
+                    "Change or remove one of the two."
+                )
             # Turning off an inherited section is the remedy, so that alone is no cause to warn.
             is_remedy = section.role == "info" and not did_you_mean(section.name, known)
             if self.template.name and section.line is None and not is_remedy:

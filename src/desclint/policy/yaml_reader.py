@@ -20,7 +20,7 @@ _MAX_DEPTH = 20
 _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _INTEGER = re.compile(r"-?(?:0|[1-9][0-9]{0,8})")
 _HEADING_AS_KEY = re.compile(r"\s+(#{2,6} [^#:]+):(?: (?:required|optional|off|\{.*))?\s*$")
-_TEXT_AFTER_HASH = re.compile(r" +#\d")
+_TEXT_AFTER_HASH = re.compile(r" +#\w")
 
 
 class Parsed(NamedTuple):
@@ -117,7 +117,9 @@ class _Builder:
         if event.style:
             self._block_text.update(range(self.line, end.line + 1 if end else 0))
             return text
-        if end and text and _TEXT_AFTER_HASH.match(end.buffer or "", end.pointer):
+        cut = end and _TEXT_AFTER_HASH.match(end.buffer or "", end.pointer)
+        # "Ask in #help" and "Fixes #12" lost their ends; "off #later" only has a comment.
+        if end and cut and text and (" " in text or cut[0][-1].isdigit()):
             message = f"the # after {quote(text)} starts a comment. Put the text in quotes."
             self.problems.append((end.line + 1, message))
         if text.lower() in _CONSTANTS:

@@ -74,7 +74,8 @@ def _examples(audit: Audit, style: Style) -> Iterator[str]:
 def _notes(audit: Audit, style: Style) -> Iterator[str]:
     yield from (f"{style('note:', 'cyan')} {style(note)}" for note in audit.notes)
     if audit.failed:
-        yield "`desclint init --from-history` writes a policy that fits these pull requests."
+        command = "desclint init --from-history" + (" --force" if audit.policy.files else "")
+        yield f"`{command}` writes a policy that fits these pull requests."
 
 
 def _bar(counts: Sequence[int], style: Style) -> str:

@@ -18,6 +18,8 @@ def render(results: Sequence[Result], next_step: str | None = None) -> str:
 def _blocks(result: Result, one_of_several: bool, next_step: str | None) -> Iterator[str]:
     report = result.report
     subject = escape(result.source) if one_of_several else "The description"
+    if not one_of_several and {finding.rule for finding in report.findings} == {"bad-title"}:
+        subject = "The title"
     if report.skipped:
         yield f"### ⏭️ {subject} was not checked"
         yield f"It is skipped because {escape(report.skipped)}."

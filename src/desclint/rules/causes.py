@@ -118,10 +118,13 @@ class Diagnosis:
 
         section = check.located.section
         wanted = titles.key(titles.without_parentheses(section.title))[:40]
+        # A short title is about its first word: "Test plan" is like "Load testing".
+        title_words = titles.title_words(titles.without_parentheses(section.title))
+        stems = {word[:4] for word in title_words[:1] if len(word) > 3 and len(title_words) < 4}
         for heading in islice(headings, _MAX_HEADINGS_COMPARED):
             typed = titles.key(heading.text[:100])[:40]
             likeness = SequenceMatcher(None, typed, wanted)
-            shares_words = set(titles.title_words(section.title)) <= set(heading.words)
+            shares_words = not stems.isdisjoint(word[:4] for word in heading.words)
             if shares_words or (likeness.quick_ratio() >= 0.7 and likeness.ratio() >= 0.7):
                 return Cause(
                     heading.number,

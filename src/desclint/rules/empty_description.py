@@ -18,7 +18,12 @@ def check(case: Case) -> Iterator[Problem]:
     advice = "Say what this pull request changes, and why."
     if required:
         headings = join(quote(check.located.section.heading, 300) for check in required)
-        advice = f"Write your answer under {headings}."
+        is_there = all(check.located.line for check in required)
+        advice = (
+            f"Write your answer under {headings}."
+            if is_there
+            else f"Add {headings}, with your answer under each heading."
+        )
     is_blank = not any(map(str.strip, document.source))
     message = "The description is empty." if is_blank else "The description has no text of yours."
     if cause:
@@ -33,7 +38,8 @@ RULE = Rule(
     what="The author wrote nothing at all: the description is blank, or holds only the template "
     "and what bots added. This finding replaces those for the single sections.",
     why="Reviewers, and whoever reads the history later, are left to guess what the change is for.",
-    options="None. The rule is always on.",
+    options="The rule is always on. It is a warning if all the findings that it replaces are, "
+    "unless `rules` names it. If `rules` turns it off, those findings are reported instead.",
     failing=Sample("## Purpose\n\n## Test"),
     passing=Sample("## Purpose\nRetry an upload after a timeout.\n\n## Test\nAdded a unit test."),
 )

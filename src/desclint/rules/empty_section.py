@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 from desclint.document.model import Kind
+from desclint.document.trailers import without_trailers
 from desclint.rules.base import Case, Check, Problem, Rule, Sample
 from desclint.rules.causes import Diagnosis, prompt_of
 
@@ -24,8 +25,17 @@ def _advice(item: Check) -> str:
     lines = item.located.lines
     if any(line.box is not None for line in lines):
         return "Write your answer under this heading, or tick a box by changing [ ] to [x]."
-    if any(line.words and line.kind is not Kind.HEADING for line in lines):
-        return "The text here is the template's or a tool's. Add an answer of your own."
+    boilerplate = item.located.section.boilerplate
+    for line in lines:
+        if line.kind in (Kind.HEADING, Kind.SUMMARY) and line.words not in boilerplate.lines:
+            return f"Line {line.number} is a title with nothing under it. Add some plain text."
+    if trailers := set(lines).difference(without_trailers(lines)):
+        number = min(line.number for line in trailers)
+        return f"Write your answer under this heading. Line {number} is read as a git trailer."
+    if len(boilerplate.options) > 1 or any(" / " in line.text for line in lines):
+        return "Add an answer of your own, or choose by deleting the options that don't apply."
+    if any(line.words for line in lines):
+        return "The text here is the template's. Add an answer of your own."
     return "Write your answer under this heading."
 
 

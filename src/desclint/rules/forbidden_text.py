@@ -47,7 +47,8 @@ RULE = Rule(
     name="forbidden-text",
     check=check,
     what="The author's text holds a phrase that the policy forbids. Phrases match whole words, in "
-    "any case. The template's text, comments, code blocks and struck lines are not searched.",
+    "any case. The title, the template's text, comments, code blocks and struck lines are not "
+    "searched; code spans are.",
     why="A note such as DO NOT MERGE works only if something reads it.",
     options="`forbid`, a list of phrases, turns the rule on.",
     template="## Purpose",

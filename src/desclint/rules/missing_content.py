@@ -6,14 +6,18 @@ from desclint.policy.model import Content
 from desclint.rules.base import Case, Check, Problem, Rule, Sample
 
 _ISSUE = (
-    r"(?<!&)#[1-9]\d*\b|\bGH-\d|/(?:issues?|pull|merge_requests|discussions)/(?:\d|[A-Z]+-\d)"
+    r"(?<!&)#[1-9]\d*\b|\bGH-\d|show_bug\.cgi"
+    r"|/(?:issues?|pull|merge_requests|discussions|browse|story|tasks?|tickets?)/[A-Za-z-]{0,20}\d"
     r"|\b(?!(?:UTF|SHA|ISO|RFC|CVE|AES|PEP|GPT)-)[A-Z][A-Z0-9]{1,15}-[1-9]\d*\b"
 )
 _URL = r"\bhttps?://\w|\bwww\.\w"
 # GitHub shows a bare link to an upload as the picture or the video itself.
 _UPLOAD = r"/user-attachments/assets/|githubusercontent\.com/|\.(?:png|jpe?g|gif|webp|mp4|mov)\b"
 _WANTED: dict[Content, tuple[str, str]] = {
-    "issue": ("a reference to an issue", "Add its number, as in #123, or a link to it."),
+    "issue": (
+        "a reference to an issue",
+        "Add its number, as in #123, or a link that ends like /issues/123.",
+    ),
     "link": ("a link", "Paste the address, starting with https://."),
     "image": ("an image", "Drag a picture or a video into the description."),
     "code": ("code", "Put the command or its output between `backticks`, or in a code block."),

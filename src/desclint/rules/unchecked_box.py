@@ -18,6 +18,7 @@ class _State(NamedTuple):
     line: int | None  # None if the author deleted it
     ticked: bool
     excused: bool
+    depth: int = 0
 
 
 def check(case: Case) -> Iterator[Problem]:
@@ -49,6 +50,9 @@ def _need_all(item: Check, boxes: list[_State]) -> Iterator[Problem]:
 
 def _need_some(item: Check, ticked: list[_State]) -> Iterator[Problem]:
     exactly_one = item.requirement.boxes == "one"
+    # A ticked box under a ticked box details that choice.
+    outermost = min((box.depth for box in ticked), default=0)
+    ticked = [box for box in ticked if box.depth == outermost]
     if not ticked:
         wanted = "exactly one" if exactly_one else "at least one"
         yield item.problem(f"The {item.name} section needs {wanted} ticked box.", _HOW_TO_TICK)
@@ -70,7 +74,9 @@ def _boxes(located: Located, in_template: list[Box]) -> list[_State]:
             original = unseen.pop(alike)
         # Only the template can call its box optional.
         optional = _is_optional(original.text if original else text) or not phrase
-        states.append(_State(text, line.number, bool(line.box), optional or line.struck))
+        states.append(
+            _State(text, line.number, bool(line.box), optional or line.struck, line.depth)
+        )
     struck = {line.words for line in located.lines if line.struck}
     for box in unseen.values():
         crossed_out = box.words in struck or ("x", *box.words) in struck

@@ -42,13 +42,15 @@ class Language(NamedTuple):
     # Answers.
     stand_in: str
     not_applicable: str
+    # Titles of which a pull request uses only those that fit, as in a changelog.
+    kind_of_change: str
 
 
 LANGUAGES = {
     "English": Language(
         optional="optional|optionally|not mandatory|not required|nice to have|^ recommended"
         "|^ encouraged",
-        required="required|mandatory|compulsory",
+        required="required|mandatory|compulsory|not optional",
         if_relevant="if applicable|if any|if anything|if relevant|if appropriate|if needed"
         "|if necessary|if available|if possible|if required|if exists|if one exists|if it exists"
         "|if there is one|if there are any|if you have one|if useful|if helpful|if applies"
@@ -56,8 +58,11 @@ LANGUAGES = {
         "|when appropriate|as appropriate|where relevant|when relevant|as needed|when needed"
         "|where needed|when necessary|where necessary",
         only_needed="only needed|only required|only necessary|only applies|only applicable"
-        "|only relevant|required only|needed only|only fill|only complete",
-        condition="if|unless|in case|only for|only when|only $|^ when|^ for|^ only|^ should you",
+        "|only relevant|required only|needed only|only fill|only complete"
+        "|in by the reviewer*|in by reviewer*|out by the reviewer*|out by reviewer*"
+        "|in by a maintainer|in by maintainer*|in automatically|filled automatically",
+        condition="if|unless|in case|only for|only when|only $|^ when|^ for|^ only|^ should you"
+        "|^ should there",
         reply="^ if yes|^ if so|^ if that $|^ if it does|^ if no $|^ if not",
         otherwise="otherwise|if no|if not|if none|if nothing|were not|was not|did not|didn t"
         "|there is no|there are no|there are none|there isn t|or write|or put|or enter|or state"
@@ -87,17 +92,19 @@ LANGUAGES = {
         "|^ extra|^ more|^ notes|^ note|^ comments|^ comment|remarks|special notes|general notes"
         "|references $|^ reference $|^ links $|^ link $|^ resources $|^ see also|related prs"
         "|linked prs|related pr $|related pull requests|related links|useful links|^ todo"
-        "|^ todos|^ to do|follow up|follow ups|future work|open questions|^ cc $|^ etc $",
+        "|^ todos|^ to do|follow up|follow ups|future work|open questions|^ cc $|^ etc $"
+        "|^ tags $|^ tasks $",
         media="screenshot*|screen shot*|screencast*|screen recording*|screen capture*|recording*"
         "|video*|gif|gifs|image*|picture*|photo*|visuals|^ demo $|^ preview $|^ media $",
         for_reviewers="for reviewer*|for the reviewer*|to reviewer*|to the reviewer*"
         "|for your reviewer*|reviewer note*|reviewers note*|review notes|for review $"
         "|^ reviewers $|^ reviewer $|who can review|for maintainer*|maintainers only"
-        "|maintainer note*|internal use",
+        "|maintainer note*|internal use|^ subscribers $|reviewer sign off|reviewer approval",
         notice="^ license $|^ licence $|^ licensing $|^ legal|license agreement|^ cla $"
         "|certificate of origin|code of conduct|reminder*|guidelines|guideline|^ thank*"
         "|^ welcome|by submitting|^ please read|^ read this|^ instructions $|^ important $"
-        "|^ warning $|^ attention $|^ notice $|^ tip $|^ tips $|^ labels $|have fun|template"
+        "|^ warning $|^ attention $|^ notice $|^ tip $|^ tips $|^ labels $|have fun|template*"
+        "|need help|getting help|^ help $|^ commands $|bot commands"
         "|^ contributing $|^ title $|^ pr title|^ pull request title|^ pull request $|^ pr $",
         checklist="checklist*|check list|^ before submitting|^ before you submit"
         "|^ before merging|^ after submitting|^ after merging|^ before requesting"
@@ -114,7 +121,8 @@ LANGUAGES = {
         test="test|tests|testing|test plan|testing plan|testing done|testing performed"
         "|how to test|how tested|how i tested|how it was tested|how was this tested"
         "|how was it tested|how has this been tested|how was this patch tested"
-        "|how was this change tested|testing instructions|steps to test|verification|validation",
+        "|how was this change tested|testing instructions|steps to test|verification|validation"
+        "|manual testing|test strategy|testing strategy|tested|qa",
         issue="issue|related issue|linked issue|issue link|issue number|related ticket|ticket"
         "|reference issue|related issue s",
         stand_in="tbd|tba|tbc|wip|to do|fixme|work in progress|to be done|to be added"
@@ -122,6 +130,8 @@ LANGUAGES = {
         "|placeholder|fill me in|fill in|no response|lorem ipsum|xx|xxx|xxxx",
         not_applicable="n a|na|none|not applicable|no|nope|nil|nothing|not needed|not required"
         "|not relevant|not related|no need|does not apply|not tested|untested|no test|no tests",
+        kind_of_change="added|changed|deprecated|removed|fixed|bug fix|bug fixes|bugfix|feature"
+        "|features|new feature|new features",
     ),
     "Chinese": Language(
         optional="可选|选填|非必填|非必须|可選|選填|可不填",
@@ -153,6 +163,7 @@ LANGUAGES = {
         issue="相关 issue|关联 issue|相关问题",
         stand_in="待补充|待定|待填写|待完善|待办|稍后补充|待補充",
         not_applicable="无|無|不适用|不涉及|没有|暂无|否|不適用|无需",
+        kind_of_change="新增|修复|移除",
     ),
     "Japanese": Language(
         optional="任意|省略可|オプション $",
@@ -184,6 +195,7 @@ LANGUAGES = {
         issue="関連 issue|関連する issue|チケット",
         stand_in="未定|後で書く|あとで書く|後で追記|作業中|未記入",
         not_applicable="なし|無し|特になし|該当なし|ありません|特にありません|いいえ",
+        kind_of_change="追加|修正",
     ),
     "Korean": Language(
         optional="선택 사항|선택 $|^ 선택 $|생략 가능|옵션 $",
@@ -216,10 +228,11 @@ LANGUAGES = {
         issue="관련 이슈|연관된 이슈|이슈 번호|이슈",
         stand_in="미정|추후 작성|작성 예정|작성 중|추후 추가",
         not_applicable="없음|해당 없음|없습니다|해당 사항 없음|아니요|아니오",
+        kind_of_change="추가|수정",
     ),
     "Spanish": Language(
         optional="opcional|opcionales|opcionalmente|no obligatorio",
-        required="obligatorio|obligatoria|requerido",
+        required="obligatorio|obligatoria|requerido|no es opcional",
         if_relevant="si aplica|si corresponde|si procede|si es necesario|si es aplicable"
         "|si los hay|si las hay|si existe|si es posible|si es relevante",
         only_needed="solo es necesario|solo aplica",
@@ -250,10 +263,11 @@ LANGUAGES = {
         issue="issue relacionado|issues relacionados|incidencia relacionada",
         stand_in="pendiente|por hacer|por definir|por completar|en progreso|próximamente",
         not_applicable="no aplica|ninguno|ninguna|nada|no corresponde|no procede",
+        kind_of_change="añadido|cambiado|eliminado|corregido",
     ),
     "Portuguese": Language(
         optional="opcional|opcionais|não obrigatório",
-        required="obrigatório|obrigatória",
+        required="obrigatório|obrigatória|não é opcional",
         if_relevant="se aplicável|se houver|se necessário|caso necessário|se possível|se existir"
         "|quando aplicável|se apropriado|caso aplicável|se relevante",
         only_needed="só é necessário|apenas necessário",
@@ -283,10 +297,11 @@ LANGUAGES = {
         issue="issue relacionada|issues relacionadas",
         stand_in="a fazer|pendente|a definir|em andamento|em breve",
         not_applicable="não se aplica|não aplicável|nenhum|nenhuma|não",
+        kind_of_change="adicionado|alterado|removido|corrigido",
     ),
     "French": Language(
         optional="facultatif|facultative|facultatifs|facultatives|optionnel*",
-        required="obligatoire|requis",
+        required="obligatoire|requis|pas facultati*",
         if_relevant="le cas échéant|si applicable|si nécessaire|si besoin|si pertinent"
         "|si possible|s il y a lieu|si approprié",
         only_needed="uniquement nécessaire|nécessaire uniquement",
@@ -316,10 +331,11 @@ LANGUAGES = {
         issue="ticket lié|issue liée|issues liées",
         stand_in="à faire|à compléter|à venir|à définir|en cours|a faire",
         not_applicable="sans objet|non applicable|aucun|aucune|néant|rien|non|s o|ras",
+        kind_of_change="ajouté|modifié|supprimé|corrigé",
     ),
     "German": Language(
         optional="optionale|optionaler|freiwillig|nicht erforderlich",
-        required="pflichtfeld|erforderlich|verpflichtend",
+        required="pflichtfeld|erforderlich|verpflichtend|nicht optional",
         if_relevant="falls zutreffend|falls vorhanden|falls nötig|falls relevant|wenn zutreffend"
         "|wenn vorhanden|wenn nötig|wenn möglich|gegebenenfalls|ggf|bei bedarf"
         "|falls erforderlich|sofern vorhanden",
@@ -350,5 +366,6 @@ LANGUAGES = {
         issue="zugehöriges issue|verwandte issues",
         stand_in="folgt|folgt noch|kommt noch|in arbeit|ausstehend|noch offen",
         not_applicable="nicht zutreffend|entfällt|keine|kein|nein|nichts|k a|trifft nicht zu",
+        kind_of_change="hinzugefügt|geändert|entfernt|behoben",
     ),
 }

@@ -15,6 +15,7 @@ class Section(NamedTuple):
     reason: str  # why it has that role
     heading: str  # the Markdown that an author would paste
     line: int | None = None  # in the template; None if only a policy names the section
+    directive: Role | None = None  # the role that a comment in the template gives it
     is_heading: bool = True  # False for a bold line, a label or a <summary>
     is_list_item: bool = False
     is_group: bool = False  # it asks nothing itself, and the sections under it answer for it
@@ -36,7 +37,7 @@ class Template(NamedTuple):
     sections: tuple[Section, ...] = ()
     boilerplate: Boilerplate = Boilerplate()  # all of its text
     preamble: Boilerplate = Boilerplate()  # what it writes above its first section
-    markers: frozenset[str] = frozenset()  # its comments, as bots' markers are compared
+    markers: frozenset[str] = frozenset()  # its comments and labels, which no bot wrote
     problems: tuple[tuple[int, str], ...] = ()  # line and message, for `validate`
 
     def boxes_of(self, section: Section) -> list[Box]:

@@ -48,7 +48,7 @@ class Sentence(NamedTuple):
         """As in "(optional)" or "This section is optional", but not "Optionally add a link"."""
         if known.IF_RELEVANT.equal(self.spaced) or known.ONLY_NEEDED.occur_in(self.spaced):
             return self.names_section or (self.opens and not known.ASK.open(bluntly(self.spaced)))
-        if not known.OPTIONAL.occur_in(self.spaced):
+        if not known.calls_optional(self.spaced):
             return False
         return self.names_section or (self.opens and self.spaced.count(" ") <= 6)
 
@@ -75,6 +75,7 @@ class Sentence(NamedTuple):
         if self.names_section:
             return True
         has_condition = known.CONDITION.occur_in(text) or known.OTHERWISE.occur_in(text)
+        has_condition = has_condition or (known.SKIP.open(text) and " for " in text)
         is_instruction = not text[verb:].startswith(" not ")
         return (self.opens or self.closes) and has_condition and is_instruction
 
@@ -169,4 +170,5 @@ def _is_conditional_request(text: str) -> bool:
     cues = (known.IF_RELEVANT, known.CONDITION, known.INVITATION)
     # "List any breaking changes" expects nothing where there are none.
     asks_for_any = " any " in text[:25] and known.ASK.open(bluntly(text))
-    return any(cue.occur_in(text) for cue in cues) or known.OPTIONAL.close(text) or asks_for_any
+    ends_optional = known.OPTIONAL.close(text) and known.calls_optional(text)
+    return any(cue.occur_in(text) for cue in cues) or ends_optional or asks_for_any

@@ -19,6 +19,7 @@ class Verdict(NamedTuple):
     role: Role
     reason: str
     covers_children: bool = False
+    is_directed: bool = False  # by a comment in the template
 
 
 class Evidence:
@@ -58,10 +59,10 @@ def _directive(evidence: Evidence) -> Verdict | None:
     for comment in evidence.part.comments:
         directive = DIRECTIVE.match(comment.text)
         word = directive[1].strip().lower() if directive else ""
-        if word == "required":
-            return Verdict("required", "the template marks it <!-- desclint: required -->")
-        if word == "optional":
-            return Verdict("optional", "the template marks it <!-- desclint: optional -->", True)
+        if word in ("required", "optional"):
+            role: Role = "required" if word == "required" else "optional"
+            reason = f"the template marks it <!-- desclint: {role} -->"
+            return Verdict(role, reason, covers_children=role == "optional", is_directed=True)
     return None
 
 
@@ -91,10 +92,12 @@ def _optional_title(evidence: Evidence) -> Verdict | None:
     # "Tests (if none, say why)" and "Does it break? If so, how?" ask for an answer either way.
     wants_answer = known.OTHERWISE.occur_in(title) or known.REPLY.occur_in(aside)
     limited = aside if evidence.is_question else title
+    opening = known.spaced(written.partition(":")[0])  # as in "Bug fixes only: root cause"
     if (
-        any(known.OPTIONAL.occur_in(text) for text in (title, aside))
+        any(map(known.calls_optional, (title, aside)))
         or known.IF_RELEVANT.occur_in(title)
         or known.CONDITION.open(title)
+        or opening.endswith(" only $ ")
         or known.SKIP.open(aside)
         or (not wants_answer and (known.CONDITION.occur_in(limited) or known.CONDITION.open(aside)))
     ):
@@ -171,6 +174,8 @@ def _side_matter(evidence: Evidence) -> Verdict | None:
         return Verdict("info", "it is a notice to the author")
     if known.CHECKLIST.occur_in(title):
         return Verdict("checklist", "its title calls it a checklist", True)
+    if known.KIND_OF_CHANGE.equal(title):
+        return Verdict("optional", "it is for one kind of change", True)
     for kind, reason in (
         (known.MEDIA, "not every change has something to show"),
         (known.FOR_REVIEWERS, "it is for or about reviewers"),
@@ -182,10 +187,13 @@ def _side_matter(evidence: Evidence) -> Verdict | None:
 
 
 def _already_answered(evidence: Evidence) -> Verdict | None:
-    visible = " ".join(line.text for line in evidence.part.lines).strip()
-    if known.is_not_applicable(visible):
-        return Verdict("optional", f"the template fills in {quote(visible)}, which may stand")
-    return None
+    lines = [line for line in evidence.part.lines if line.words]
+    if not lines or lines[-1].box is not None or not known.is_not_applicable(lines[-1].text):
+        return None
+    # After other short lines, "No" is one of several options and not a default.
+    if any(len(line.words) <= 3 for line in lines[:-1]):
+        return None
+    return Verdict("optional", f"the template fills in {quote(lines[-1].text)}, which may stand")
 
 
 def _conditional_prompt(evidence: Evidence) -> Verdict | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from desclint.document.bots import marker_text
+from desclint.document.bots import markers_of
 from desclint.document.model import Document
 from desclint.document.reader import read
 from desclint.sections import boilerplate, prompts, roles
@@ -29,6 +29,7 @@ def read_template(text: str, name: str | None = None) -> Template:
                 reason=verdict.reason,
                 heading=_heading_to_paste(part),
                 line=part.line.number,
+                directive=verdict.role if verdict.is_directed else None,
                 is_heading=part.level < BOLD_LEVEL,
                 is_list_item=bool(part.line.bullet),
                 is_group=bool(part.children) and verdict.role == "info",
@@ -45,7 +46,7 @@ def read_template(text: str, name: str | None = None) -> Template:
         tuple(sections),
         boilerplate.of_template(lines, document),
         boilerplate.of_section(structure.preamble.lines, structure.preamble.comments),
-        frozenset(marker_text(comment.text) for comment in document.comments),
+        markers_of(document),
         tuple(_problems(document, structure)),
     )
 

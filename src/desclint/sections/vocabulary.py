@@ -82,6 +82,7 @@ MEDIA = Phrases("media")
 FOR_REVIEWERS = Phrases("for_reviewers")
 NOTICE = Phrases("notice")
 CHECKLIST = Phrases("checklist")
+KIND_OF_CHANGE = Phrases("kind_of_change")
 _STAND_IN = Phrases("stand_in")
 _NOT_APPLICABLE = Phrases("not_applicable")
 _TOPICS = {name: Phrases(name) for name in ("summary", "purpose", "changes", "test", "issue")}
@@ -102,6 +103,12 @@ def topic(title: str) -> str | None:
         if titles.equal(text) or titles.equal(singular):
             return name
     return None
+
+
+def calls_optional(text: str) -> bool:
+    """Is there a word for "optional" that is not part of "not optional"? `text` is spaced."""
+    position = OPTIONAL.find(text)
+    return position >= 0 and not 0 <= REQUIRED.find(text) < position
 
 
 def is_stand_in(text: str) -> bool:

@@ -47,6 +47,7 @@ def pull_requests(revisions: str, since: datetime | None, with_files: bool) -> I
         if git.returncode:
             errors.seek(0)
             said = errors.readline().decode(errors="replace").strip().removeprefix("fatal: ")
+            said = "there are no commits yet." if said == "bad revision 'HEAD'" else said
             raise DesclintError(f"git cannot list the history: {said}")
 
 

@@ -46,7 +46,7 @@ def _lines(start: str, stream: TextIO) -> Iterator[Record]:
                 pass
             yield _OVERSIZED
         elif line.strip():
-            yield _parse(line)
+            yield _parse(line, "line, read as JSON Lines,")
 
 
 def _array(stream: TextIO, path: str) -> Iterator[Record]:
@@ -78,8 +78,8 @@ def _array(stream: TextIO, path: str) -> Iterator[Record]:
             depth += (token[0] in "[{") - (token[0] in "]}")
 
 
-def _parse(text: str) -> Record:
+def _parse(text: str, unit: str = "record") -> Record:
     try:
         return record_from_json(json.loads(text))
     except (ValueError, RecursionError):
-        return Record(None, problem="the record is not valid JSON")
+        return Record(None, problem=f"the {unit} is not valid JSON")

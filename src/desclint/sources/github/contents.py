@@ -27,7 +27,7 @@ class RemoteFolder:
         self.name = name
         self.wanted: set[str] = set()  # the paths that were read or looked for
         self._client = client
-        self._query = f"?{urlencode({'ref': ref})}" if ref else ""
+        self._ref = ref
         self._may_be_absent = may_be_absent
         self._listings: dict[str, dict[str, bool]] = {}
 
@@ -76,11 +76,14 @@ class RemoteFolder:
         except GitHubError as error:
             if error.status == 404 and self._may_be_absent and not folder:
                 return {}
+            if error.status == 404 and self._ref:
+                raise GitHubError(f'{error} Is the ref "{self._ref}" right?', 404) from None
             raise
 
     def _get(self, path: str) -> Any:
         url = f"/repos/{self.name}/contents/{quote(path)}".rstrip("/")
-        return self._client.request("GET", url + self._query)
+        query = f"?{urlencode({'ref': self._ref})}" if self._ref else ""
+        return self._client.request("GET", url + query)
 
 
 def homes(client: Client, repository: str, ref: str | None = None) -> list[RemoteFolder]:
