@@ -66,6 +66,8 @@ _WORST = {
     "short lines": "a\n",
     "short code lines": "```\n" + "#a\n" * _SIZE,
     "emphasis": "*a **b ",
+    "one bold line": "**" + "#1" * (_SIZE // 2 - 2) + "**",
+    "merge script": "Closes #1 from " + "a/" * (_SIZE // 2 - 9) + " x",
     "backticks": "`a ``",
     "open comments": "a <!-- ",
     "comments": "<!--a-->\n",

@@ -148,6 +148,7 @@ R, OPT, CHECK, INFO = "required", "optional", "checklist", "info"
         ("Please read the guide.\n---\n## Aim", {"Aim": R}),
         ("---\nname: Fix\nabout: A fix\n---\n## Aim", {"Aim": R}),
         ("Fixes: #\n", {}),
+        (f"**{'a-' * 200}a**", {}),
         ("**Replace this with a summary\nof what you changed**", {}),
         ("\u3164\u3164:", {}),
         ("# Pull Request\nThanks!\n\n**Aim**\n", {"Pull Request": INFO, "Aim": R}),

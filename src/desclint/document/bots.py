@@ -63,7 +63,7 @@ BOTS = (
     Bot("Claude Code", r"https://claude\.ai/code/\S*$", Until.LINE),
     Bot("Codex", r"codex task$|https://chatgpt\.com/codex/\S*$", Until.LINE),
     Bot("Jules", r"pr created automatically by jules", Until.PARAGRAPH),
-    Bot("Apache merge script", r"closes #\d+ from \S+/\S+(?:$| and squashes)", Until.END),
+    Bot("Apache merge script", r"closes #\d+ from [^\s/]+/\S+(?:$| and squashes)", Until.END),
     Bot("git", r"\(cherry picked from commit \w+\)$", Until.LINE),
 )
 

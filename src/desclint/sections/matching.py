@@ -75,12 +75,18 @@ class Matcher:
     def _exact_matches(self, lines: Sequence[Line]) -> tuple[list[Match], list[int]]:
         matches: list[Match] = []
         unclaimed, seen = [], set()
-        own_lines: set[Words] = set()  # what the template writes under the last title
+        # What the template writes under the last title is text, the first time that it appears.
+        own_lines: frozenset[Words] = frozenset()
+        passed: set[Words] = set()
         for index, line in enumerate(lines):
             if not _may_be_title(line) or (matches and index <= matches[-1].last):
                 continue
-            if line.kind is not Kind.HEADING and line.words in own_lines:
-                own_lines.remove(line.words)
+            if (
+                line.kind is not Kind.HEADING
+                and line.words in own_lines
+                and line.words not in passed
+            ):
+                passed.add(line.words)
             elif found := self._exact_match(lines, index):
                 candidates, last, rest = found
                 # Sections of one name, such as two "Before", are told apart by their order.
@@ -89,7 +95,7 @@ class Matcher:
                 if self._fits_form(line, section, section in seen):
                     matches.append(Match(section, index, last, Fit.EXACT, rest))
                     seen.add(section)
-                    own_lines = set(self._sections[section].boilerplate.lines)
+                    own_lines, passed = self._sections[section].boilerplate.lines, set()
             elif _looks_like_title(line):
                 unclaimed.append(index)
         return matches, unclaimed

@@ -158,6 +158,8 @@ def _bold_title(line: Line) -> _Title | None:
         return _Title(line.text[: titles.MAX_LENGTH], BOLD_LEVEL)
     if line.kind is not Kind.TEXT or not line.bold or line.quoted or line.depth > 1:
         return None
+    if len(line.bold) > titles.MAX_LENGTH:
+        return None
     rest = line.text[len(line.bold) :].strip()
     is_label = line.bold.endswith((":", "：", "?", "？")) or rest.startswith((":", "："))
     stands_alone = not words.split(titles.without_parentheses(f"x {rest[: titles.MAX_LENGTH]}"))[1:]
@@ -171,7 +173,7 @@ def _bold_title(line: Line) -> _Title | None:
 
 def _is_aside(title: str) -> bool:
     """Is this "Note: ...", "TODO: ..." or "Fixes: #" rather than the name of a section?"""
-    opening = titles.parts(title[: titles.MAX_LENGTH])[:1]
+    opening = titles.parts(title)[:1]
     return any(map(vocabulary.is_stand_in, opening)) or bool(_CALLOUT.match(title))
 
 
