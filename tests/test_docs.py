@@ -27,9 +27,9 @@ def examples(repo):
 
 
 @pytest.mark.usefixtures("examples")
-@pytest.mark.parametrize("session", blocks("console"))
-def test_commands_print_what_the_docs_show(session):
-    for step in re.split(r"^\$ ", session, flags=re.MULTILINE)[1:]:
+@pytest.mark.parametrize("transcript", blocks("console"))
+def test_commands_print_what_the_docs_show(transcript):
+    for step in re.split(r"^\$ ", transcript, flags=re.MULTILINE)[1:]:
         command, _, expected = step.partition("\n")
         path = f"{BIN}{os.pathsep}{os.environ['PATH']}"
         assert shell("sh", "-c", command, env={"PATH": path}).stdout == expected
