@@ -9,7 +9,7 @@ from desclint.policy.conditions import applicability, skip_reason
 from desclint.policy.ignoring import ignored_lines
 from desclint.policy.model import Layout, Policy
 from desclint.pull_request import PullRequest
-from desclint.report import Finding, Report, SectionReport
+from desclint.report import Finding, Report, SectionReport, skipped_report
 from desclint.rules import RULES
 from desclint.rules.base import Case, Check, Problem
 from desclint.sections.description import Description, read_description
@@ -22,7 +22,7 @@ def lint(body: str | None, policy: Policy, pull_request: PullRequest | None = No
         raise DesclintError(f"a description must be a str or None, not {type(body).__name__}.")
     facts = pull_request or PullRequest()
     if skipped := skip_reason(policy.skip, facts):
-        return Report([], [], [], policy.basis(None), skipped)
+        return skipped_report(skipped, policy.basis(None))
     layout, description = read_against(body or "", policy)
     checks, notes = [], []
     for located, requirement in zip(description.sections, layout.requirements, strict=True):

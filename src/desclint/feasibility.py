@@ -49,9 +49,11 @@ def _in_section(
     for phrase in policy.forbid:
         if phrase.casefold() == literal:
             yield "error", f"must match {quote(phrase)}, which `forbid` refuses."
-    others = {titles.key(other.title) for other in layout.template.sections if other is not section}
     # Bundled aliases are guesses about any template, so a clash with one is no mistake.
-    for alias in () if any("(bundled)" in name for name in policy.files) else section.aliases:
+    if not section.aliases or any("(bundled)" in name for name in policy.files):
+        return
+    others = {titles.key(other.title) for other in layout.template.sections if other is not section}
+    for alias in section.aliases:
         if titles.key(alias) in others:
             yield "warning", f"has the alias {quote(alias)}, which is another section's title."
 

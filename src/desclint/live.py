@@ -42,7 +42,7 @@ def judge(client: Client, pull: Pull, files: Files) -> tuple[Result, list[str]]:
         raise LimitError(f"{pull.name}: {error}") from None
 
 
-def load_policy(places: list[RemoteFolder], files: Files) -> Policy:
+def _load_policy(places: list[RemoteFolder], files: Files) -> Policy:
     policy = files.policy
     if isinstance(policy, str):
         policy = bundled(policy) or existing_policy(_find(places, policy), policy)
@@ -61,7 +61,7 @@ def _find(places: list[RemoteFolder], path: str) -> File:
 def _policy_for(client: Client, pull: Pull, files: Files) -> tuple[Policy, list[str]]:
     places = homes(client, pull.repository, files.ref)
     try:
-        policy = load_policy(places, files)
+        policy = _load_policy(places, files)
     except PolicyError as error:
         changed = changed_files(client, pull.repository, pull.number, pull.file_count) or ()
         if pull.head is None or places[0].wanted.isdisjoint(changed):
@@ -76,7 +76,7 @@ def _during_repair(
     """Let through the pull request that mends a broken policy, without letting it pick its own."""
     repaired = homes(client, pull.repository, pull.head)
     try:
-        load_policy(repaired, files)
+        _load_policy(repaired, files)
     except PolicyError as error:
         raise PolicyError(f"{broken}\nThis pull request's version fails too:\n{error}") from None
     warning = (

@@ -34,3 +34,7 @@ class Report(NamedTuple):
     @property
     def ok(self) -> bool:
         return all(finding.severity != "error" for finding in self.findings)
+
+
+def skipped_report(reason: str, basis: str = "") -> Report:
+    return Report(sections=[], findings=[], notes=[], basis=basis, skipped=reason)

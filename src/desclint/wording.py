@@ -1,6 +1,6 @@
 """Small helpers for the sentences that desclint prints."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 
 def plural(number: int, noun: str) -> str:
@@ -29,6 +29,11 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     by_lower_case = {choice.lower(): choice for choice in choices}
     close = get_close_matches(word.lower(), by_lower_case, n=1, cutoff=0.7)
     return f' Did you mean "{by_lower_case[close[0]]}"?' if close else ""
+
+
+def unknown(noun: str, word: str, choices: Collection[str]) -> str:
+    suggestion = did_you_mean(word, choices)
+    return f"unknown {noun} {quote(word)}.{suggestion} The {noun}s are {join(choices)}."
 
 
 def percent(part: int, whole: int) -> str:

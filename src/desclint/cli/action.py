@@ -3,11 +3,13 @@
 import argparse
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from desclint import live
 from desclint.cli import console, options
 from desclint.errors import DesclintError
-from desclint.report import Report
+from desclint.report import skipped_report
 from desclint.reporters import github, json, markdown, text
 from desclint.reporters.escaping import for_markdown
 from desclint.reporters.result import Result
@@ -50,7 +52,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _handle(event_name: str, arguments: argparse.Namespace) -> Result:
     if event_name == "merge_group":
         reason = "each pull request was checked before it entered the merge queue"
-        return _publish(Result("merge_group", "", Report([], [], [], "", reason)))
+        return _publish(Result("merge_group", "", skipped_report(reason)))
     if event_name not in ("pull_request", "pull_request_target"):
         raise DesclintError(
             f"the workflow ran on the {event_name} event, which has no description to check. "
@@ -97,23 +99,21 @@ def _summary(result: Result) -> str:
 def _leave_feedback(
     client: Client, pull: Pull, result: Result, arguments: argparse.Namespace
 ) -> None:
-    advice = "It needs `pull-requests: write`, which a fork's token on pull_request never has."
-
-    def explain(what: str, error: GitHubError) -> None:
-        _warn(
-            f"The {what} was not updated. {error} {advice if error.status == 403 else ''}".strip()
-        )
-
-    try:
-        if arguments.comment:
+    if arguments.comment:
+        with _warn_if_refused("comment"):
             feedback.set_comment(client, pull, None if result.ok else _summary(result))
-    except GitHubError as error:
-        explain("comment", error)
-    try:
-        if arguments.fail_label:
+    if arguments.fail_label:
+        with _warn_if_refused("label"):
             feedback.set_label(client, pull, arguments.fail_label, wanted=not result.ok)
+
+
+@contextmanager
+def _warn_if_refused(what: str) -> Iterator[None]:
+    try:
+        yield
     except GitHubError as error:
-        explain("label", error)
+        advice = " It needs `pull-requests: write`, which a fork's token on pull_request never has."
+        _warn(f"The {what} was not updated. {error}{advice if error.status == 403 else ''}")
 
 
 def _warn(message: str) -> None:

@@ -4,9 +4,9 @@ import argparse
 import math
 import sys
 
-from desclint import live
 from desclint.cli import console, history, options
 from desclint.errors import DesclintError
+from desclint.policy.loading import resolve
 from desclint.policy.local import policy_file, template_file
 from desclint.reporters import audit_html, audit_json, audit_text
 from desclint.sources.github.contents import homes
@@ -25,8 +25,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     source = history.History(arguments)
     if source.remote:
-        files = live.Files(policy_file(arguments.policy), template_file(arguments.template))
-        policy = live.load_policy(homes(*source.remote), files)
+        places = homes(*source.remote)
+        policy = resolve(places, policy_file(arguments.policy), template_file(arguments.template))
         console.warn(policy.warnings)
     else:
         policy = options.local_policy(arguments)

@@ -62,10 +62,10 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _from_root(path: str) -> str:
     """Patterns are relative to the repository's root, so an absolute path would match none."""
-    file, root = Path(path), repository_of(".").root
-    if file.is_absolute() and file.resolve().is_relative_to(root):
-        return file.resolve().relative_to(root).as_posix()
-    return path
+    if not Path(path).is_absolute():
+        return path
+    file, root = Path(path).resolve(), repository_of(".").root
+    return file.relative_to(root).as_posix() if file.is_relative_to(root) else path
 
 
 def _check_file(path: str, policy: Policy, facts: PullRequest, strict: bool) -> Result:

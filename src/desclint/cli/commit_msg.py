@@ -10,7 +10,7 @@ from desclint.cli import console, options
 from desclint.engine import lint
 from desclint.policy.model import Policy
 from desclint.pull_request import PullRequest
-from desclint.report import Finding, Report
+from desclint.report import Finding, Report, skipped_report
 from desclint.reporters import text
 from desclint.reporters.result import Result
 from desclint.sources import git
@@ -27,7 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     message = read_commit_message(arguments.file)
     if reason := message.skip_reason:
-        result = Result(arguments.file, "", Report([], [], [], "", reason))
+        result = Result(arguments.file, "", skipped_report(reason))
     else:
         try:
             report = _judge(message, options.local_policy(arguments))

@@ -7,7 +7,7 @@ from desclint.cli import console, options
 from desclint.errors import DesclintError
 from desclint.reporters.explanation import explain_policy, rule_page
 from desclint.rules import RULES
-from desclint.wording import did_you_mean, join, quote
+from desclint.wording import unknown
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -22,7 +22,5 @@ def run(arguments: argparse.Namespace) -> int:
     elif name in RULES:
         print(rule_page(RULES[name]))
     else:
-        raise DesclintError(
-            f"unknown rule {quote(name)}.{did_you_mean(name, RULES)} The rules are {join(RULES)}."
-        )
+        raise DesclintError(unknown("rule", name, RULES))
     return 0

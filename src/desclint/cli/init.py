@@ -65,6 +65,9 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _policy_in_force(places: Sequence[Repository]) -> Policy | None:
+    """Return None if no policy file adds to what the template implies."""
+    if not any(map(find_policies, places)):
+        return None
     try:
         return resolve(places)
     except PolicyError:  # Replacing a broken policy is a reason to run this command.

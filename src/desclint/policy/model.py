@@ -39,6 +39,10 @@ class Requirement(NamedTuple):
     origin: str | None = None  # file and line of the policy entry that last changed it
 
 
+def implied_requirements(template: Template) -> tuple[Requirement, ...]:
+    return tuple(Requirement(section.role == "required") for section in template.sections)
+
+
 class Layout(NamedTuple):
     """One template's sections, with the policy laid over them."""
 
@@ -48,8 +52,7 @@ class Layout(NamedTuple):
 
     @classmethod
     def of(cls, template: Template, requirements: tuple[Requirement, ...] = ()) -> "Layout":
-        by_role = tuple(Requirement(section.role == "required") for section in template.sections)
-        return cls(template, requirements or by_role, Matcher(template))
+        return cls(template, requirements or implied_requirements(template), Matcher(template))
 
 
 class TitleFormat(NamedTuple):

@@ -6,7 +6,16 @@ from typing import Any
 from desclint.errors import PolicyError
 from desclint.policy.discovery import bundled
 from desclint.policy.extending import Layer, read_layers
-from desclint.policy.model import Condition, Ignore, Layout, Policy, Requirement, Skip, TitleFormat
+from desclint.policy.model import (
+    Condition,
+    Ignore,
+    Layout,
+    Policy,
+    Requirement,
+    Skip,
+    TitleFormat,
+    implied_requirements,
+)
 from desclint.policy.patterns import Pattern
 from desclint.policy.schema import ConditionEntry, PolicyFile, SectionEntry
 from desclint.sections import titles
@@ -42,7 +51,7 @@ class _Draft:
     def __init__(self, template: Template) -> None:
         self.template = template
         self.sections = list(template.sections)
-        self.requirements = [Requirement(s.role == "required") for s in template.sections]
+        self.requirements = list(implied_requirements(template))
 
     def pair(self, entries: dict[str, SectionEntry]) -> dict[str, list[int]]:
         """Find the sections that each entry names. A stronger likeness claims a section first."""
@@ -136,10 +145,8 @@ def _check_titles(layer: Layer) -> None:
         raise PolicyError(f"{where}: there are too many sections (the limit is {MAX_SECTIONS}).")
     seen: dict[str, str] = {}
     for title in layer.content.sections:
-        where, key = (
-            f"{layer.where('sections', title)}: sections: {quote(title)}",
-            titles.key(title),
-        )
+        where = f"{layer.where('sections', title)}: sections: {quote(title)}"
+        key = titles.key(title)
         if not key or len(title) > titles.MAX_LENGTH:
             raise PolicyError(
                 f"{where} must have words, and {titles.MAX_LENGTH} characters at most."

@@ -9,7 +9,7 @@ from desclint.errors import PolicyError
 from desclint.policy import yaml_reader
 from desclint.policy.schema import PolicyFile
 from desclint.policy.yaml_reader import KeyPath, Parsed
-from desclint.wording import did_you_mean, join, quote
+from desclint.wording import did_you_mean, join, quote, unknown
 
 _EXPECTED = {
     "bool_type": "true or false",
@@ -49,7 +49,7 @@ def _problem(error: ErrorDetails, parsed: Parsed) -> yaml_reader.Problem:
 def _message(error: ErrorDetails, path: KeyPath) -> str:
     kind, value, context = error["type"], error["input"], error.get("ctx", {})
     if kind == "extra_forbidden":
-        return _unknown("key", str(path[-1]), _keys_at(path[:-1]))
+        return unknown("key", str(path[-1]), _keys_at(path[:-1]))
     if kind == "missing":
         return f"the key {quote(str(path[-1]))} is needed."
     if kind == "value_error":
@@ -58,7 +58,7 @@ def _message(error: ErrorDetails, path: KeyPath) -> str:
     if kind == "literal_error":
         choices = context["expected"].split("'")[1::2]
         if "[key]" in error["loc"]:
-            return _unknown("rule", value, choices)
+            return unknown("rule", value, choices)
         expected = join(choices, "or")
         suggestion = did_you_mean("off" if value in (False, "no") else str(value), choices)
     elif kind == "bool_type":
@@ -70,11 +70,6 @@ def _message(error: ErrorDetails, path: KeyPath) -> str:
         advice = " Text that starts with # needs quotes." if kind == "string_type" else ""
         return f"has no value, and must be {expected}.{advice}"
     return f"must be {expected}, not {_describe(value)}.{suggestion}"
-
-
-def _unknown(noun: str, word: str, choices: list[str]) -> str:
-    suggestion = did_you_mean(word, choices)
-    return f"unknown {noun} {quote(word)}.{suggestion} The {noun}s are {join(choices)}."
 
 
 def _describe(value: object) -> str:

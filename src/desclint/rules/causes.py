@@ -19,6 +19,10 @@ class Cause(NamedTuple):
     line: int | None
     hint: str
 
+    def hint_for(self, check: Check) -> str:
+        """Name the cause, followed by the policy's hint for the section if it has one."""
+        return f"{self.hint} {check.requirement.hint}" if check.requirement.hint else self.hint
+
 
 class Diagnosis:
     """Looks through one description for causes. Each search runs once, and only on demand."""
@@ -49,14 +53,10 @@ class Diagnosis:
     def written_in_comment(self, first: int, last: int) -> Cause | None:
         for comment in self._suspect_comments:
             if first <= comment.first <= last:
-                return (
-                    _unclosed(comment)
-                    if not comment.closed
-                    else Cause(
-                        comment.first,
-                        f"The text in the HTML comment on line {comment.first} is invisible. "
-                        "Move your answer outside the <!-- and --> marks.",
-                    )
+                return _blame_comment(
+                    comment,
+                    f"The text in the HTML comment on line {comment.first} is invisible. "
+                    "Move your answer outside the <!-- and --> marks.",
                 )
         return None
 
@@ -99,14 +99,10 @@ class Diagnosis:
                 )
                 yield from ((part, Cause(line.number, hint)) for part in line.text.split("\\n"))
         for comment in self._document.comments:
-            cause = (
-                _unclosed(comment)
-                if not comment.closed
-                else Cause(
-                    comment.first,
-                    f"This heading is inside the HTML comment that opens on line {comment.first}, "
-                    "so it is invisible. Close the comment with --> before the heading.",
-                )
+            cause = _blame_comment(
+                comment,
+                f"This heading is inside the HTML comment that opens on line {comment.first}, "
+                "so it is invisible. Close the comment with --> before the heading.",
             )
             yield from ((text.strip(), cause) for text in comment.text.split("\n"))
 
@@ -173,9 +169,9 @@ def prompt_of(check: Check) -> str:
     return f" The template asks: {quote(prompt, 200)}" if prompt else ""
 
 
-def _unclosed(comment: Comment) -> Cause:
-    return Cause(
-        comment.first,
+def _blame_comment(comment: Comment, hint_if_closed: str) -> Cause:
+    hint_if_open = (
         f"The HTML comment opened on line {comment.first} is never closed, so it hides all that "
-        "follows. Close it with -->.",
+        "follows. Close it with -->."
     )
+    return Cause(comment.first, hint_if_closed if comment.closed else hint_if_open)

@@ -15,7 +15,7 @@ def check(case: Case) -> Iterator[Problem]:
         if item.requirement.boxes and boxes_have_their_rule:
             continue
         if cause := diagnosis.of_empty(item):
-            hint = cause.hint + (prompt_of(item) if item.requirement.hint else "")
+            hint = cause.hint_for(item)
         else:
             hint = _advice(item) + prompt_of(item)
         yield Problem(item, item.located.line, f"The {item.name} section is empty.", hint)

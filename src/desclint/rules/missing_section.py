@@ -12,8 +12,7 @@ def check(case: Case) -> Iterator[Problem]:
             continue
         message = f"The {item.name} section is missing."
         if cause := diagnosis.of_missing(item):
-            policy_hint = prompt_of(item) if item.requirement.hint else ""
-            yield Problem(item, cause.line, message, cause.hint + policy_hint)
+            yield Problem(item, cause.line, message, cause.hint_for(item))
         else:
             line, place = _place_for(index, case)
             heading = quote(item.located.section.heading, 300)

@@ -48,9 +48,7 @@ class Box(NamedTuple):
 class Boilerplate(NamedTuple):
     visible: PhraseSet = PhraseSet()
     commented: PhraseSet = PhraseSet()  # shows when an author deletes a comment's opening
-    lines: frozenset[Words] = (
-        frozenset()
-    )  # whole lines, which are text even if they read like titles
+    lines: frozenset[Words] = frozenset()  # whole ones: text, even if they read like titles
     targets: frozenset[str] = frozenset()  # of links and images
     boxes: tuple[Box, ...] = ()
     options: frozenset[Words] = frozenset()  # short lines to choose from

@@ -44,11 +44,10 @@ class CommitMessage(NamedTuple):
 
     @property
     def skip_reason(self) -> str | None:
-        if not any(map(str.strip, self.stored)):
+        subject = self.subject
+        if not subject:
             return "the message is empty, so git will not commit"
-        kinds = (
-            kind for kind, start in _GENERATED_SUBJECTS.items() if re.match(start, self.subject)
-        )
+        kinds = (kind for kind, start in _GENERATED_SUBJECTS.items() if re.match(start, subject))
         kind = "a merge" if self.is_merge else next(kinds, None)
         return kind and f"it is {kind} commit"
 
