@@ -127,6 +127,11 @@ def test_boxes(mode, answer, passes):
     assert found(f"{{boxes: {mode}}}", answer, BOXES) == ([] if passes else ["unchecked-box"])
 
 
+def test_a_box_that_is_called_not_optional_is_not_excused():
+    boxes = "- [x] Ran the unit tests\n- [ ] Signed the agreement (not optional)"
+    assert found("{boxes: all}", boxes, boxes.replace("[x]", "[ ]")) == ["unchecked-box"]
+
+
 def test_boxes_cover_the_sections_that_a_heading_groups():
     template = "## Checks\n### Code\n- [ ] Linted\n### Docs\n- [ ] Written"
     policy = policy_of("sections: {Checks: {boxes: all}}", template)
@@ -244,8 +249,9 @@ def test_warnings_fail_only_when_strict(cli, policy):
     assert (strict.status, json.loads(strict.out)["ok"]) == (1, False)
 
 
-def test_a_rule_can_be_off():
+def test_a_rule_can_be_off(cli):
     assert lint(BAD, policy_of("rules: {empty-section: off}")).findings == []
+    assert "| Test | yes | empty |" in cli("check", "--format=markdown", stdin=BAD).out
 
 
 @pytest.mark.parametrize(

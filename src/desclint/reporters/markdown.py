@@ -54,8 +54,10 @@ def _status(section: SectionReport, report: Report) -> str:
     finding = next((f for f in report.findings if f.section == section.title), None)
     if section.status == "filled":
         return f"{_ICONS[finding.severity]} needs work" if finding else "✅ answered"
-    if not (section.required and report.findings):
+    if not section.required:
         return "not needed"
+    if not report.findings:
+        return section.status
     return f"{_ICONS[(finding or report.findings[0]).severity]} {section.status}"
 
 

@@ -86,7 +86,7 @@ def _boxes(located: Located, in_template: list[Box]) -> list[_State]:
 
 def _is_optional(text: str) -> bool:
     spaced = vocabulary.spaced(text)
-    return vocabulary.OPTIONAL.occur_in(spaced) or vocabulary.IF_RELEVANT.occur_in(spaced)
+    return vocabulary.calls_optional(spaced) or vocabulary.IF_RELEVANT.occur_in(spaced)
 
 
 def _reworded(phrase: words.Words, candidates: dict[words.Words, Box]) -> words.Words | None:
