@@ -9,16 +9,16 @@ import atheris
 with atheris.instrument_imports(include=["desclint"]):
     from desclint import DesclintError, Policy, PullRequest, lint
     from desclint.audit.fitting import fit
-    from desclint.feasibility import flaws
-    from desclint.policy import overlay, validation, writing
-    from desclint.policy.extending import Layer
-    from desclint.policy.local import policy_file
+    from desclint.config import overlay, validation, writing
+    from desclint.config.extending import Layer
+    from desclint.config.local import policy_file
+    from desclint.engine.feasibility import flaws
     from desclint.reporters import github, json, markdown, text
     from desclint.reporters.result import Result
     from desclint.reporters.style import Style
-    from desclint.sections.template import read_template
     from desclint.sources import json_history
     from desclint.sources.history import Record
+    from desclint.template.reading import read_template
 
 # High bytes stand for whole pieces of syntax, which random bytes would rarely spell.
 MARKDOWN = (

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from desclint.policy.schema import PolicyFile
+from desclint.config.schema import PolicyFile
 from desclint.reporters.explanation import rule_page
 from desclint.rules import RULES
 

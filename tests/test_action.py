@@ -108,7 +108,7 @@ def test_a_pull_request_cannot_weaken_its_own_check(action, github):
     github.put(".desclint.yaml", "sections: {Test: off}", ref="abc123")
     write(".desclint.yaml", "sections: {Test: off}")
     assert action().status == 1
-    assert not any(request.query for request in github.seen("/contents"))
+    assert {str(request.query) for request in github.seen("/contents")} == {"{}"}
 
 
 def test_the_policy_and_what_it_extends_come_through_the_api(action, github):
@@ -295,7 +295,7 @@ def test_a_list_of_files_that_is_cut_is_unknown(action, github, count, stated, s
 )
 def test_a_passing_fault_is_retried(action, github, waits, monkeypatch, fault, headers, pauses):
     if fault == "hang":
-        monkeypatch.setattr("desclint.sources.github.client.TIMEOUT", 1.0)
+        monkeypatch.setattr("desclint.forges.github.client.TIMEOUT", 1.0)
     github.add_pull(GOOD)
     github.fail("template.md", fault, times=1, headers=headers)
     assert action().status == 0

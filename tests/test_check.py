@@ -215,7 +215,7 @@ def test_a_closed_pipe_is_no_traceback():
 
 
 def test_a_bug_is_exit_3_without_a_traceback(cli, monkeypatch):
-    monkeypatch.setattr("desclint.cli.check.lint", lambda *_: 1 / 0)
+    monkeypatch.setattr("desclint.tasks.check.lint", lambda *_: 1 / 0)
     run = cli("check", stdin=GOOD)
     assert run.status == 3
     assert run.err.startswith("error: this is a bug in desclint (ZeroDivisionError")
@@ -228,11 +228,14 @@ def test_usage(cli):
     assert "commit-msg" in cli("--help").out
 
 
-def test_a_check_without_a_policy_file_imports_only_the_parser():
+@pytest.mark.parametrize("has_template", [True, False])
+def test_a_check_without_a_policy_file_imports_only_the_parser(template, has_template):
+    if not has_template:
+        template.unlink()
     script = "import sys; from desclint.cli.main import main; main(['check', 'a.md']); print(*sys.modules)"
     write("a.md", BAD)
     modules = set(shell(sys.executable, "-c", script).stdout.split())
-    assert "markdown_it" in modules
+    assert {"markdown_it", "failed:"} <= modules
     assert not modules & {"pydantic", "yaml", "regex", "pathspec", "tqdm", "urllib.request"}
 
 

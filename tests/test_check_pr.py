@@ -5,7 +5,7 @@ import os
 import pytest
 from helpers import BAD, GOOD, TEMPLATE, git, write
 
-from desclint.sources.github.locating import connect
+from desclint.forges.github.locating import connect
 
 
 @pytest.fixture(autouse=True)

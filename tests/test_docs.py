@@ -14,11 +14,13 @@ PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").g
 
 def blocks(language):
     pattern = re.compile(rf"^```{language}\n(.*?)^```", re.MULTILINE | re.DOTALL)
-    return [
+    found = [
         pytest.param(block, id=f"{page.name}-{index}")
         for page in PAGES
         for index, block in enumerate(pattern.findall(page.read_text(encoding="utf-8")))
     ]
+    assert found, f"the docs have no {language} block"
+    return found
 
 
 @pytest.fixture
@@ -29,6 +31,7 @@ def examples(repo):
 @pytest.mark.usefixtures("examples")
 @pytest.mark.parametrize("transcript", blocks("console"))
 def test_commands_print_what_the_docs_show(transcript):
+    assert transcript.startswith("$ ")
     for step in re.split(r"^\$ ", transcript, flags=re.MULTILINE)[1:]:
         command, _, expected = step.partition("\n")
         path = f"{BIN}{os.pathsep}{os.environ['PATH']}"

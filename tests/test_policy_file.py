@@ -13,6 +13,7 @@ from desclint import DesclintError, Policy, PullRequest, lint
 pytestmark = pytest.mark.usefixtures("repo")
 SCHEMA = json.loads((ROOT / "docs/policy.schema.json").read_text())
 RELEASED = sorted((ROOT / "tests/released_policies").glob("*.yaml"))
+assert RELEASED
 
 
 @pytest.mark.parametrize(
@@ -228,6 +229,14 @@ def test_bundled_policies(cli, name, headings):
     assert cli(*arguments, stdin="".join(parts)).status == 0
     assert "is missing" in cli(*arguments, stdin="".join(["Hello.\n", *parts[:-1]])).out
     assert cli("validate", name).status == 0
+
+
+def test_the_built_in_default_is_the_bundled_one(cli):
+    built_in, bundled = cli("explain").out, cli("explain", "--policy=default").out
+    assert "aliases: Changes" in built_in
+    assert built_in.split("\n")[2:] == bundled.split("\n")[2:]
+    for body in ("", GOOD, "## Overview\na\n## Changes\n## Test"):
+        assert lint(body, Policy.discover())[:3] == lint(body, Policy.load("default"))[:3]
 
 
 def test_fastdeploys_title_and_conditional_sections():

@@ -2,7 +2,6 @@
 
 import html
 import re
-from contextlib import suppress
 
 import cmarkgfm
 import pytest
@@ -45,11 +44,15 @@ def verdict(body, template):
 
 @settings(max_examples=400)
 @given(noise, noise)
-def test_any_text_gets_a_verdict_or_a_named_limit(body, template):
-    with suppress(DesclintError):
-        lines = len(re.split(r"\r\n|\r|\n", body))
-        for policy in (template, TEMPLATE):
-            assert all(1 <= finding.line <= lines for finding in judge(body, policy).findings)
+def test_any_short_text_gets_a_verdict(body, template):
+    """Forty fragments reach no limit, so here any exception is a fault."""
+    lines = range(1, len(re.split(r"\r\n|\r|\n", body)) + 1)
+    for policy in (template, TEMPLATE):
+        report = judge(body, policy)
+        assert len(report.sections) == len(judge("", policy).sections)
+        assert {finding.line for finding in report.findings} <= set(lines)
+    if any(section.status != "filled" for section in report.sections):
+        assert not report.ok
 
 
 @given(drafts, templates, st.sampled_from(["\r\n", "\r"]))

@@ -8,23 +8,24 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from desclint.engine import lint
+    from desclint.api import Policy
+    from desclint.engine.linting import lint
+    from desclint.engine.report import Report, SectionReport
     from desclint.errors import DesclintError
-    from desclint.policy.model import Policy
-    from desclint.pull_request import PullRequest
-    from desclint.report import Finding, Report, SectionReport
+    from desclint.policy.pull_request import PullRequest
+    from desclint.rules.finding import Finding
 
 __all__ = ["DesclintError", "Finding", "Policy", "PullRequest", "Report", "SectionReport", "lint"]
 
 # Imported on first use, so that the command can prepare for the parser's import: see __main__.
 _MODULES = {
     "DesclintError": "errors",
-    "Finding": "report",
-    "Policy": "policy.model",
-    "PullRequest": "pull_request",
-    "Report": "report",
-    "SectionReport": "report",
-    "lint": "engine",
+    "Finding": "rules.finding",
+    "Policy": "api",
+    "PullRequest": "policy.pull_request",
+    "Report": "engine.report",
+    "SectionReport": "engine.report",
+    "lint": "engine.linting",
 }
 
 if not TYPE_CHECKING:

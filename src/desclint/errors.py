@@ -8,6 +8,17 @@ class DesclintError(Exception):
 class LimitError(DesclintError):
     """An input is larger or more intricate than desclint agrees to read."""
 
+    def __init__(self, cause: str, advice: str = "") -> None:
+        super().__init__(cause, advice)
+        self.cause = cause  # a clause, without its full stop
+        self.advice = advice
+
+    def __str__(self) -> str:
+        return f"{self.cause}. {self.advice}".rstrip()
+
+    def about(self, name: str) -> "LimitError":
+        return LimitError(f"{name}: {self.cause}", self.advice)
+
 
 class PolicyError(DesclintError):
     """A policy file, or the template that it relies on, cannot be used."""

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from desclint.description.reading import Description
 from desclint.document.model import Line
-from desclint.sections import titles
-from desclint.sections.description import Description
-from desclint.sections.model import Section
-from desclint.sections.roles import is_side_matter, topic_of
-from desclint.sections.vocabulary import spaced
+from desclint.lexicon.vocabulary import spaced
+from desclint.template import titles
+from desclint.template.model import Section
+from desclint.template.roles import is_side_matter, topic_of
 
 MIN_COUNT = 2
 MIN_SHARE = 0.02

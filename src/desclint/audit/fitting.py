@@ -8,15 +8,15 @@ from dataclasses import replace
 from desclint.audit.aliases import Alias, find_aliases
 from desclint.audit.stamps import find_stamps
 from desclint.audit.tally import Audit
-from desclint.engine import read_against
+from desclint.config.writing import Entry, Evidenced, Proposal, entries_for
+from desclint.description.reading import Description
+from desclint.engine.reading import read_against
 from desclint.errors import LimitError
 from desclint.policy.conditions import skip_reason
 from desclint.policy.model import Ignore, Layout, Policy
 from desclint.policy.patterns import Pattern
-from desclint.policy.writing import Entry, Evidenced, Proposal, entries_for
-from desclint.sections.description import Description
 from desclint.sources.history import Record
-from desclint.wording import percent
+from desclint.text.phrasing import percent
 
 # A section that this share of pull requests answer is one that the team treats as required.
 NEARLY_ALWAYS = 0.9

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from desclint import words
+from desclint.description.answers import Piece
+from desclint.description.reading import Description
 from desclint.document.model import Kind
-from desclint.sections import vocabulary
-from desclint.sections.answers import Piece
-from desclint.sections.description import Description
+from desclint.lexicon import vocabulary
+from desclint.text import words
 
 MIN_COUNT = 3
 # Only a stamp at the end passes for an answer, so only this many last lines are considered.

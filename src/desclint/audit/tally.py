@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
-from desclint.engine import lint
+from desclint.engine.linting import lint
+from desclint.engine.report import Report
 from desclint.errors import LimitError
 from desclint.policy.model import Policy
-from desclint.report import Report
 from desclint.sources.history import Record
-from desclint.wording import plural
+from desclint.text.phrasing import plural
 
 MAX_EXAMPLES = 5
 STATUSES = ("filled", "empty", "missing")
@@ -113,7 +113,7 @@ class Audit:
         try:
             report = lint(record.body, self.policy, record.facts)
         except LimitError as error:
-            self.unchecked[str(error).split(". ")[0].rstrip(".")] += 1
+            self.unchecked[error.cause] += 1
             return
         if report.skipped:
             self.skipped[report.skipped] += 1

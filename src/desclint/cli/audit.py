@@ -5,12 +5,9 @@ import math
 import sys
 
 from desclint.cli import console, history, options
-from desclint.errors import DesclintError
-from desclint.policy.loading import resolve
-from desclint.policy.local import policy_file, template_file
 from desclint.reporters import audit_html, audit_json, audit_text
-from desclint.sources.github.contents import homes
-from desclint.wording import percent
+from desclint.tasks.audit import meets, policy_to_replay
+from desclint.text.phrasing import percent
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -23,29 +20,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    source = history.History(arguments)
-    if source.remote:
-        places = homes(*source.remote)
-        policy = resolve(places, policy_file(arguments.policy), template_file(arguments.template))
-        console.warn(policy.warnings)
-    else:
-        policy = options.local_policy(arguments)
+    source = history.selected(arguments)
+    policy = policy_to_replay(source, arguments.policy, arguments.template)
+    console.warn(policy.warnings)
     audit = source.audit(policy)
     if arguments.format == "text":
         print(audit_text.render(audit, console.style_for(sys.stdout)))
     else:
         print((audit_json if arguments.format == "json" else audit_html).render(audit))
-    if audit.partial:
-        raise DesclintError(f"the audit is partial. {audit.partial}")
-    if arguments.fail_under is None:
+    if meets(audit, arguments.fail_under):
         return 0
-    if audit.pass_rate is None:
-        raise DesclintError("--fail-under has nothing to measure: no pull request was judged.")
-    if audit.pass_rate < arguments.fail_under:
-        rate = percent(audit.passed, audit.judged)
-        console.error(f"{rate} would pass, which is under {arguments.fail_under:g}%.")
-        return 1
-    return 0
+    rate = percent(audit.passed, audit.judged)
+    console.error(f"{rate} would pass, which is under {arguments.fail_under:g}%.")
+    return 1
 
 
 def _percentage(text: str) -> float:

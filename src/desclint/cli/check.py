@@ -3,17 +3,12 @@
 import argparse
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 
 from desclint.cli import console, options
-from desclint.engine import lint
-from desclint.errors import LimitError
-from desclint.policy.local import policy_file, repository_of, template_file
-from desclint.policy.model import Policy
-from desclint.pull_request import PullRequest
+from desclint.policy.pull_request import PullRequest
 from desclint.reporters import github, json, markdown, text
 from desclint.reporters.result import Result
-from desclint.sources.files import STDIN_NAME, read_text
+from desclint.tasks.check import check_file, path_from_root
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -38,7 +33,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--changed-file",
         action="append",
         dest="changed_files",
-        type=_from_root,
+        type=path_from_root,
         metavar="PATH",
         help="may be repeated",
     )
@@ -55,42 +50,18 @@ def run(arguments: argparse.Namespace) -> int:
             arguments.parser.error("name a file, pipe a description in, or use --pr")
         policy = options.local_policy(arguments)
         paths = arguments.files or ["-"]
-        results = [_check_file(path, policy, facts, arguments.strict) for path in paths]
+        results = [check_file(path, policy, facts) for path in paths]
+    results = [result._replace(strict=arguments.strict) for result in results]
     _print(results, arguments.format)
     return 0 if all(result.ok for result in results) else 1
 
 
-def _from_root(path: str) -> str:
-    """Patterns are relative to the repository's root, so an absolute path would match none."""
-    if not Path(path).is_absolute():
-        return path
-    file, root = Path(path).resolve(), repository_of(".").root
-    return file.relative_to(root).as_posix() if file.is_relative_to(root) else path
-
-
-def _check_file(path: str, policy: Policy, facts: PullRequest, strict: bool) -> Result:
-    name = STDIN_NAME if path == "-" else path
-    try:
-        body = read_text(path)
-        return Result(name, body, lint(body, policy, facts), strict)
-    except LimitError as error:
-        raise LimitError(f"{name}: {error}") from None
-
-
 def _check_live(arguments: argparse.Namespace, given: PullRequest) -> Result:
-    # urllib alone takes longer to import than a local check takes to run.
-    from desclint import live
-    from desclint.sources.github.locating import locate_pull_request
-    from desclint.sources.github.pulls import fetch_pull
+    from desclint.tasks.live import check_pull_request  # A local check has no use for forges.
 
-    client, repository, number = locate_pull_request(arguments.pr)
-    pull = fetch_pull(client, repository, number)
-    overrides = {name: fact for name, fact in given._asdict().items() if fact is not None}
-    pull = pull._replace(facts=pull.facts._replace(**overrides))
-    files = live.Files(policy_file(arguments.policy), template_file(arguments.template))
-    result, warnings = live.judge(client, pull, files)
+    result, warnings = check_pull_request(arguments.pr, given, arguments.policy, arguments.template)
     console.warn(warnings)
-    return result._replace(strict=arguments.strict)
+    return result
 
 
 def _print(results: Sequence[Result], form: str) -> None:

@@ -4,10 +4,9 @@ import argparse
 import sys
 
 from desclint.cli import console, options
-from desclint.errors import DesclintError
 from desclint.reporters.explanation import explain_policy, rule_page
 from desclint.rules import RULES
-from desclint.wording import unknown
+from desclint.tasks.explain import rule_named
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -19,8 +18,6 @@ def run(arguments: argparse.Namespace) -> int:
     name = arguments.rule
     if name is None:
         print(explain_policy(options.local_policy(arguments), console.style_for(sys.stdout)))
-    elif name in RULES:
-        print(rule_page(RULES[name]))
     else:
-        raise DesclintError(unknown("rule", name, RULES))
+        print(rule_page(rule_named(name)))
     return 0

@@ -3,7 +3,7 @@
 import argparse
 
 from desclint.cli import console
-from desclint.policy.local import discover
+from desclint.config.local import discover
 from desclint.policy.model import Policy
 
 

@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
-from desclint import words
+from desclint.text import words
 
 
 class Kind(Enum):

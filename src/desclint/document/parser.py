@@ -44,8 +44,8 @@ class Parser:
         self._steps += steps
         if self._steps > MAX_STEPS:
             raise LimitError(
-                f"the Markdown is too intricate to read (the limit is {MAX_STEPS:,} parser steps). "
-                "Put long logs and tables in a code block, or link to them."
+                f"the Markdown is too intricate to read (the limit is {MAX_STEPS:,} parser steps)",
+                "Put long logs and tables in a code block, or link to them.",
             )
 
 
@@ -55,7 +55,7 @@ class _BlockState(StateBlock):
         if self.level >= MAX_NESTING - 1:
             raise LimitError(
                 f"lists and quotes are nested too deeply (the limit is {MAX_NESTING} levels, "
-                "and each list counts as two)."
+                "and each list counts as two)"
             )
         return super().push(ttype, tag, nesting)
 

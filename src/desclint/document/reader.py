@@ -28,7 +28,7 @@ def split_lines(text: str) -> list[str]:
 
 def check_size(characters: int) -> None:
     if characters > MAX_CHARACTERS:
-        raise LimitError(f"the text is too long (the limit is {MAX_CHARACTERS:,} characters).")
+        raise LimitError(f"the text is too long (the limit is {MAX_CHARACTERS:,} characters)")
 
 
 def read(text: str) -> Document:

@@ -1,1 +1,1 @@
-"""What is asked of a description, and how templates and policy files combine to say so."""
+"""What is asked of a description, and the facts that it can depend on."""

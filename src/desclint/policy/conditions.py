@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from desclint.policy.model import Condition, Requirement, Skip
-from desclint.pull_request import PullRequest
-from desclint.wording import join, quote
+from desclint.policy.pull_request import PullRequest
+from desclint.text.phrasing import join, quote
 
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec

@@ -1,13 +1,13 @@
 """The resolved policy: everything that `lint` needs, with no file left to read."""
 
 from dataclasses import dataclass
-from os import PathLike
 from typing import Literal, NamedTuple
 
+from desclint.description.matching import Matcher
+from desclint.document.origin import Origin
 from desclint.policy.patterns import Pattern
-from desclint.sections.matching import Matcher
-from desclint.sections.model import Template
-from desclint.sections.template import read_template
+from desclint.template.model import Template
+from desclint.template.reading import read_template
 
 Level = Literal["error", "warning", "off"]
 Boxes = Literal["all", "any", "one"]
@@ -36,7 +36,7 @@ class Requirement(NamedTuple):
     unless: Condition | None = None
     hint: str | None = None
     severity: Level | None = None
-    origin: str | None = None  # file and line of the policy entry that last changed it
+    origin: Origin | None = None  # of the policy entry that last changed it
 
 
 def implied_requirements(template: Template) -> tuple[Requirement, ...]:
@@ -74,15 +74,13 @@ class Ignore(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Policy:
-    """Immutable, and reusable for any number of descriptions. Make one with a class method."""
-
     layouts: tuple[Layout, ...]  # several if the repository has several templates
     title: TitleFormat | None = None
     forbid: tuple[str, ...] = ()
     skip: Skip = Skip()
     ignore: Ignore = Ignore()
     levels: tuple[tuple[str, Level], ...] = ()  # by rule; a later pair wins
-    files: tuple[str, ...] = ()  # the policy files, in the order that they were applied
+    origins: tuple[Origin, ...] = ()  # the policy files, in the order that they were applied
     is_default: bool = False  # the sections are the bundled ones, for want of a template
     warnings: tuple[str, ...] = ()  # for the maintainer
 
@@ -91,19 +89,9 @@ class Policy:
         """Return the policy that a template's text implies."""
         return cls((Layout.of(read_template(text)),))
 
-    @classmethod
-    def load(cls, path: str | PathLike[str]) -> "Policy":
-        """Load a policy file with its repository's template, or a bundled policy by name."""
-        from desclint.policy.local import load_file  # It builds this class.
-
-        return load_file(path)
-
-    @classmethod
-    def discover(cls, folder: str | PathLike[str] = ".") -> "Policy":
-        """Return the policy in force in the repository that holds `folder`."""
-        from desclint.policy.local import discover  # It builds this class.
-
-        return discover(folder)
+    @property
+    def files(self) -> tuple[str, ...]:
+        return tuple(origin.label for origin in self.origins)
 
     @property
     def needs_changed_files(self) -> bool:

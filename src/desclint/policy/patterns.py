@@ -44,7 +44,8 @@ class Pattern:
             except TimeoutError:
                 raise LimitError(
                     f"the policy's pattern '{self.source}' is too slow (the limit is "
-                    f"{TIME_LIMIT:g} s). Look for a repeat inside a repeat, and simplify it."
+                    f"{TIME_LIMIT:g} s)",
+                    "Look for a repeat inside a repeat, and simplify it.",
                 ) from None
 
 

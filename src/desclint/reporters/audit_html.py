@@ -7,8 +7,8 @@ from string import Template
 
 from desclint.audit.tally import STATUSES, Audit
 from desclint.reporters.audit_text import headline
-from desclint.reporters.escaping import for_terminal
-from desclint.wording import percent
+from desclint.text.escaping import for_terminal
+from desclint.text.phrasing import percent
 
 
 def render(audit: Audit) -> str:

@@ -1,7 +1,7 @@
 """An audit for scripts."""
 
 from desclint.audit.tally import STATUSES, Audit
-from desclint.reporters.escaping import for_json
+from desclint.text.escaping import for_json
 
 VERSION = 1
 

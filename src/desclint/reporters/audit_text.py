@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 
 from desclint.audit.tally import STATUSES, Audit
 from desclint.reporters.style import Colour, Style
-from desclint.wording import percent, plural, shorten
+from desclint.text.phrasing import percent, plural, shorten
 
 _WIDTH = 24
 # The shades tell the parts apart where there is no colour.

@@ -6,8 +6,8 @@ from desclint.policy.conditions import MAINTENANCE_BOTS, describe
 from desclint.policy.model import Layout, Policy, Requirement
 from desclint.reporters.style import Colour, Style
 from desclint.rules.base import Rule, Sample
-from desclint.sections.model import Section
-from desclint.wording import join, quote
+from desclint.template.model import Section
+from desclint.text.phrasing import join, quote
 
 _COLOURS: dict[str, Colour] = {
     "required": "green",

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from desclint.reporters import text
-from desclint.reporters.escaping import for_terminal
 from desclint.reporters.result import Result
 from desclint.reporters.style import Style
+from desclint.text.escaping import for_terminal
 
 
 def render(results: Sequence[Result]) -> str:

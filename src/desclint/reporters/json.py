@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from desclint.reporters.escaping import for_json
 from desclint.reporters.result import Result
+from desclint.text.escaping import for_json
 
 VERSION = 1
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from desclint.report import Finding, Report, SectionReport
-from desclint.reporters.escaping import for_markdown as escape
+from desclint.engine.report import Report
 from desclint.reporters.result import Result
+from desclint.rules.finding import Finding
+from desclint.text.escaping import for_markdown as escape
 
 _ICONS = {"error": "❌", "warning": "⚠️"}
 
@@ -44,14 +45,15 @@ def _blocks(result: Result, one_of_several: bool, next_step: str | None) -> Iter
 
 
 def _rows(report: Report) -> Iterator[str]:
-    for section in report.sections:
+    for section_id, section in enumerate(report.sections):
         if section.role != "info":
             required = "yes" if section.required else "no"
-            yield f"| {escape(section.title)} | {required} | {_status(section, report)} |"
+            yield f"| {escape(section.title)} | {required} | {_status(section_id, report)} |"
 
 
-def _status(section: SectionReport, report: Report) -> str:
-    finding = next((f for f in report.findings if f.section == section.title), None)
+def _status(section_id: int, report: Report) -> str:
+    section = report.sections[section_id]
+    finding = next((f for f in report.findings if f.section_id == section_id), None)
     if section.status == "filled":
         return f"{_ICONS[finding.severity]} needs work" if finding else "✅ answered"
     if not section.required:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from desclint.report import Report
-from desclint.wording import plural
+from desclint.engine.report import Report
+from desclint.text.phrasing import plural
 
 
 class Result(NamedTuple):

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from desclint.reporters.escaping import for_terminal
+from desclint.text.escaping import for_terminal
 
 Colour = Literal["bold", "dim", "red", "green", "yellow", "blue", "cyan"]
 _CODES = {

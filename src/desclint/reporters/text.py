@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from desclint.document.reader import split_lines
-from desclint.report import Finding
 from desclint.reporters.result import Result
 from desclint.reporters.style import Style
-from desclint.wording import shorten
+from desclint.rules.finding import Finding
+from desclint.text.phrasing import shorten
 
 _EXCERPT_LENGTH = 100
 

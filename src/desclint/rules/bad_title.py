@@ -2,7 +2,7 @@ import re
 from collections.abc import Iterator
 
 from desclint.rules.base import Case, Problem, Rule, Sample
-from desclint.wording import join, quote
+from desclint.text.phrasing import join, quote
 
 TYPES = (
     "build",

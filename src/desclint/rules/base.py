@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from desclint.description.reading import Description, Located
 from desclint.policy.model import Policy, Requirement
-from desclint.pull_request import PullRequest
-from desclint.sections.description import Description, Located
-from desclint.sections.model import Template
-from desclint.wording import quote
+from desclint.policy.pull_request import PullRequest
+from desclint.template.model import Template
+from desclint.text.phrasing import quote
 
 
 class Check(NamedTuple):
@@ -16,6 +16,10 @@ class Check(NamedTuple):
     located: Located
     requirement: Requirement
     applies: bool  # False if a condition waives the requirement
+
+    @property
+    def id(self) -> int:
+        return self.located.section.id
 
     @property
     def required(self) -> bool:

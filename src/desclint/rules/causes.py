@@ -5,12 +5,12 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
-from desclint import words
+from desclint.description.reading import Located
 from desclint.document.model import Comment, Kind
 from desclint.rules.base import Case, Check
-from desclint.sections import titles
-from desclint.sections.description import Located
-from desclint.wording import quote
+from desclint.template import titles
+from desclint.text import words
+from desclint.text.phrasing import quote
 
 _MAX_HEADINGS_COMPARED = 30
 

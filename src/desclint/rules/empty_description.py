@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from desclint.rules.base import Case, Problem, Rule, Sample
 from desclint.rules.causes import Diagnosis
-from desclint.wording import join, quote
+from desclint.text.phrasing import join, quote
 
 
 def check(case: Case) -> Iterator[Problem]:

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from desclint.document.model import Kind
 from desclint.rules.base import Case, Problem, Rule, Sample
-from desclint.wording import quote
+from desclint.text.phrasing import quote
 
 
 def check(case: Case) -> Iterator[Problem]:

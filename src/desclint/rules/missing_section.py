@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from desclint.rules.base import Case, Problem, Rule, Sample
 from desclint.rules.causes import Diagnosis, prompt_of
-from desclint.wording import quote
+from desclint.text.phrasing import quote
 
 
 def check(case: Case) -> Iterator[Problem]:

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from desclint.rules.base import Case, Problem, Rule, Sample
-from desclint.wording import quote
+from desclint.text.phrasing import quote
 
 
 def check(case: Case) -> Iterator[Problem]:

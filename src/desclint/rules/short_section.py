@@ -1,8 +1,8 @@
 from collections.abc import Iterator
 
-from desclint import words
 from desclint.rules.base import Case, Problem, Rule, Sample
-from desclint.wording import plural
+from desclint.text import words
+from desclint.text.phrasing import plural
 
 
 def check(case: Case) -> Iterator[Problem]:

@@ -1,12 +1,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from desclint import words
+from desclint.description.reading import Located
+from desclint.lexicon import vocabulary
 from desclint.rules.base import Case, Check, Problem, Rule, Sample
-from desclint.sections import titles, vocabulary
-from desclint.sections.boilerplate import Box, box_texts
-from desclint.sections.description import Located
-from desclint.wording import join, plural, quote
+from desclint.template import titles
+from desclint.template.boilerplate import Box, box_texts
+from desclint.text import words
+from desclint.text.phrasing import join, plural, quote
 
 _SAME_BOX_OVERLAP = 0.6
 _MAX_REWORDED = 100
@@ -22,10 +23,10 @@ class _State(NamedTuple):
 
 
 def check(case: Case) -> Iterator[Problem]:
-    weighed = {id(item) for item in case.answers_to_weigh()}
+    weighed = {item.id for item in case.answers_to_weigh()}
     for item in case.checks:
         left_empty = item.required and item.located.status == "empty"
-        if item.requirement.boxes and (left_empty or id(item) in weighed):
+        if item.requirement.boxes and (left_empty or item.id in weighed):
             boxes = _boxes(item.located, case.template.boxes_of(item.located.section))
             if item.requirement.boxes == "all":
                 yield from _need_all(item, boxes)

@@ -1,1 +1,1 @@
-"""Where text comes from: files, git and GitHub."""
+"""Where text comes from on this machine: files, git, commit messages and histories."""

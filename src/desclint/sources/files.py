@@ -5,6 +5,7 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
+from desclint.document.origin import Origin
 from desclint.errors import UnreadableError
 from desclint.sources.encoding import MAX_BYTES, decode
 
@@ -31,6 +32,9 @@ class Folder:
 
     def read(self, path: str, limit: int) -> bytes:
         return _read(self.root / path, self.label(path), limit)
+
+    def origin(self, path: str) -> Origin:
+        return Origin(self.label(path), str(self.root / path))
 
     def label(self, path: str) -> str:
         """Name the file from the current folder, unless the two are unrelated."""

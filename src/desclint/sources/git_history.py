@@ -10,7 +10,7 @@ from typing import IO
 from desclint.document.model import Kind, Line
 from desclint.document.trailers import without_trailers
 from desclint.errors import DesclintError
-from desclint.pull_request import PullRequest
+from desclint.policy.pull_request import PullRequest
 from desclint.sources.encoding import MAX_BYTES
 from desclint.sources.history import Record
 

@@ -4,7 +4,7 @@ import re
 from datetime import datetime, timezone
 from typing import Any, NamedTuple
 
-from desclint.pull_request import PullRequest
+from desclint.policy.pull_request import PullRequest
 
 # `gh pr list --json files` stops here.
 _CLI_FILE_LIMIT = 100

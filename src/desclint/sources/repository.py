@@ -1,9 +1,10 @@
-"""A tree of files, whether it is on disk or behind GitHub's API."""
+"""A tree of files, whether it is on disk or behind a forge's API."""
 
 import posixpath
 from collections.abc import Mapping
 from typing import NamedTuple, Protocol
 
+from desclint.document.origin import Origin
 from desclint.sources.encoding import MAX_BYTES, decode
 
 
@@ -19,8 +20,8 @@ class Repository(Protocol):
     def read(self, path: str, limit: int) -> bytes:
         """Return at most the first `limit` bytes, or raise UnreadableError."""
 
-    def label(self, path: str) -> str:
-        """Name the file for a user."""
+    def origin(self, path: str) -> Origin:
+        """Say which file this is, for a user and for a later look-up."""
 
 
 class File(NamedTuple):
@@ -28,8 +29,12 @@ class File(NamedTuple):
     path: str
 
     @property
+    def origin(self) -> Origin:
+        return self.repository.origin(self.path)
+
+    @property
     def label(self) -> str:
-        return self.repository.label(self.path)
+        return self.origin.label
 
     def beside(self, relative: str) -> "File":
         path = posixpath.normpath(posixpath.join(posixpath.dirname(self.path), relative))

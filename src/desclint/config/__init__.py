@@ -1,0 +1,1 @@
+"""Policy files and templates: finding, loading and writing them."""

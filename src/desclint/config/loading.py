@@ -1,0 +1,81 @@
+"""Builds the policy in force from repositories' files, wherever those are kept."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from desclint.config.discovery import POLICY_NAMES, find_policies, find_templates, templates_in
+from desclint.errors import LimitError, PolicyError, UnreadableError
+from desclint.policy.default import default_layout
+from desclint.policy.model import Layout, Policy
+from desclint.sources.repository import File, Repository
+from desclint.template.model import Template
+from desclint.template.reading import read_template
+
+if TYPE_CHECKING:
+    from desclint.config.extending import Layer
+
+
+def resolve(
+    repositories: Sequence[Repository], policy: File | None = None, template: File | None = None
+) -> Policy:
+    """Look in each repository in turn for whichever of `policy` and `template` is not given."""
+    found = [policy] if policy else next(filter(None, map(find_policies, repositories)), [])
+    if not found:
+        misnamed = (File(repositories[0], name.lstrip(".")) for name in POLICY_NAMES)
+        unread = (
+            f"{f.label} is not read: its name must start with a dot."
+            for f in misnamed
+            if f.exists()
+        )
+        return replace(without_policy_file(repositories, template), warnings=tuple(unread))
+    # These import pydantic and PyYAML, which take longer than a whole check without them.
+    from desclint.config.extending import read_layers
+    from desclint.config.overlay import build
+
+    layers = read_layers(found[0])
+    resolved = build(_read(_choose(repositories, layers, template)), layers)
+    unused = (f"{file.label} is not used: {found[0].label} comes first." for file in found[1:])
+    return replace(resolved, warnings=(*unused, *resolved.warnings))
+
+
+def without_policy_file(repositories: Sequence[Repository], template: File | None = None) -> Policy:
+    if templates := _read(_choose(repositories, [], template)):
+        return Policy(tuple(map(Layout.of, templates)))
+    return Policy((default_layout(),), is_default=True)
+
+
+def _choose(
+    repositories: Sequence[Repository], layers: Sequence["Layer"], given: File | None
+) -> list[File]:
+    naming = [layer for layer in layers if layer.content.template is not None]
+    if given is None and naming:
+        path = naming[-1].content.template
+        if path is False:
+            return []
+        file = naming[-1].file
+        places = [
+            *(File(repository, path) for repository in (*repositories[:1], file.repository)),
+            file.beside(path),
+        ]
+        given = next((place for place in places if place.exists()), None)
+        if given is None:
+            raise PolicyError(
+                f"{naming[-1].where('template')}: template: {path} does not exist. "
+                "Give its path from the repository's root, or false to use no template."
+            )
+    if given is None:
+        return next(filter(None, map(find_templates, repositories)), [])
+    return (given.is_folder() and templates_in(given)) or [given]
+
+
+def _read(files: list[File]) -> list[Template]:
+    templates = []
+    for file in files:
+        try:
+            templates.append(read_template(file.text(), file.origin))
+        except LimitError as error:
+            raise PolicyError(f"{file.label}: {error}") from None
+        except UnreadableError as error:
+            raise PolicyError(str(error)) from None
+    return templates

@@ -1,0 +1,201 @@
+"""Lays policy files over templates."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from desclint.config.extending import Layer
+from desclint.config.schema import ConditionEntry, PolicyFile, SectionEntry
+from desclint.description.likeness import Name
+from desclint.document.origin import Origin
+from desclint.errors import PolicyError
+from desclint.policy.default import default_layout
+from desclint.policy.model import (
+    Condition,
+    Ignore,
+    Layout,
+    Policy,
+    Requirement,
+    Skip,
+    TitleFormat,
+    implied_requirements,
+)
+from desclint.policy.patterns import Pattern
+from desclint.template import titles
+from desclint.template.model import Role, Section, Template
+from desclint.template.outline import MAX_SECTIONS
+from desclint.text.phrasing import did_you_mean, quote
+
+
+def build(templates: Sequence[Template], layers: Sequence[Layer]) -> Policy:
+    files = [layer.content for layer in layers]
+    is_default = not templates and not any(file.sections for file in files)
+    drafts = [_Draft(template) for template in templates or [Template(None)]]
+    for layer in layers:
+        _apply(layer, drafts)
+    return Policy(
+        layouts=(default_layout(),) if is_default else tuple(draft.finish() for draft in drafts),
+        title=_title(files),
+        forbid=tuple(phrase for file in files for phrase in file.forbid),
+        skip=_skip(files),
+        ignore=_ignore(files),
+        levels=tuple(pair for file in files for pair in file.rules.items()),
+        origins=tuple(layer.file.origin for layer in layers),
+        is_default=is_default,
+        warnings=tuple(dict.fromkeys(text for draft in drafts for text in draft.warnings())),
+    )
+
+
+class _Draft:
+    """One template's sections, while policy entries are applied to them."""
+
+    def __init__(self, template: Template) -> None:
+        self.template = template
+        self.sections = list(template.sections)
+        self.requirements = list(implied_requirements(template))
+
+    def pair(self, entries: dict[str, SectionEntry]) -> dict[str, list[int]]:
+        """Find the sections that each entry names. A stronger likeness claims a section first."""
+        pairs: dict[str, list[int]] = {}
+        taken: set[int] = set()
+        for form, with_aliases in _LIKENESSES:
+            forms = [_forms(form, s.title, s.aliases, with_aliases) for s in self.sections]
+            for title, entry in entries.items():
+                wanted = _forms(form, title, entry.aliases, with_aliases)
+                alike = [i for i, known in enumerate(forms) if wanted & known and i not in taken]
+                if alike and title not in pairs:
+                    pairs[title] = alike[:1] if with_aliases else alike
+                    taken.update(pairs[title])
+        return pairs
+
+    def add(self, title: str) -> int:
+        title = title.lstrip("# ") or title
+        self.sections.append(Section(len(self.sections), title, "required", "", f"## {title}"))
+        self.requirements.append(Requirement(True))
+        return len(self.sections) - 1
+
+    def change(self, index: int, title: str, entry: SectionEntry, origin: Origin) -> None:
+        section = self.sections[index]
+        role: Role = "required" if entry.required else "optional"
+        if entry.severity == "off":
+            requirement, role, verb = Requirement(False, origin=origin), "info", "turns it off"
+        else:
+            changes = {"required": entry.required, "origin": origin, **_options(entry)}
+            requirement, verb = self.requirements[index]._replace(**changes), f"makes it {role}"
+            role = "checklist" if requirement.boxes else role
+        aliases = [*section.aliases, *entry.aliases]
+        if titles.key(title) != titles.key(section.title):
+            aliases.append(title)
+        self.requirements[index] = requirement
+        self.sections[index] = section._replace(
+            role=role, reason=f"the policy {verb}", aliases=tuple(dict.fromkeys(aliases))
+        )
+
+    def finish(self) -> Layout:
+        template = self.template._replace(sections=tuple(self.sections))
+        return Layout.of(template, tuple(self.requirements))
+
+    def warnings(self) -> Iterator[str]:
+        known = [section.name for section in self.template.sections]
+        for section, requirement in zip(self.sections, self.requirements, strict=True):
+            if section.directive and requirement.required != (section.directive == "required"):
+                yield (
+                    f"{requirement.origin}: this entry overrules <!-- desclint: "
+                    f"{section.directive} --> under {quote(section.name)} in the template. "
+                    "Change or remove one of the two."
+                )
+            # Turning off an inherited section is the remedy, so that alone is no cause to warn.
+            is_remedy = section.role == "info" and not did_you_mean(section.name, known)
+            if self.template.name and section.line is None and not is_remedy:
+                yield (
+                    f"{requirement.origin}: the section {quote(section.name)} is not in the "
+                    f"template, so contributors will not see it."
+                    f"{did_you_mean(section.name, known)} Add it there, or set it to off."
+                )
+
+
+_LIKENESSES: tuple[tuple[Callable[[str], str], bool], ...] = (
+    (titles.key, False),
+    (titles.loose_key, False),
+    (titles.loose_key, True),
+    (lambda title: Name.of(title).topic or "", True),
+)
+
+
+def _forms(
+    form: Callable[[str], str], title: str, aliases: Sequence[str], with_aliases: bool
+) -> set[str]:
+    return set(map(form, (title, *aliases) if with_aliases else (title,))) - {""}
+
+
+def _apply(layer: Layer, drafts: list[_Draft]) -> None:
+    entries = layer.content.sections
+    _check_titles(layer)
+    pairs = [draft.pair(entries) for draft in drafts]
+    for title, entry in entries.items():
+        # An entry is for the templates that have its section; if none has, it is for all.
+        is_new = not any(title in found for found in pairs)
+        for draft, found in zip(drafts, pairs, strict=True):
+            for index in [draft.add(title)] if is_new else found.get(title, []):
+                draft.change(index, title, entry, layer.where("sections", title))
+
+
+def _check_titles(layer: Layer) -> None:
+    if len(layer.content.sections) > MAX_SECTIONS:
+        origin = layer.where("sections")
+        raise PolicyError(f"{origin}: there are too many sections (the limit is {MAX_SECTIONS}).")
+    seen: dict[str, str] = {}
+    for title in layer.content.sections:
+        where = f"{layer.where('sections', title)}: sections: {quote(title)}"
+        key = titles.key(title)
+        if not key or len(title) > titles.MAX_LENGTH:
+            raise PolicyError(
+                f"{where} must have words, and {titles.MAX_LENGTH} characters at most."
+            )
+        if seen.setdefault(key, title) != title:
+            raise PolicyError(f"{where} is a duplicate of {quote(seen[key])}. Keep one.")
+
+
+def _options(entry: SectionEntry) -> dict[str, Any]:
+    converters: dict[str, Callable[[Any], Any]] = {
+        "contains": tuple,
+        "pattern": Pattern,
+        "when": _condition,
+        "unless": _condition,
+    }
+    return {
+        name: converters[name](value) if name in converters else value
+        for name, value in entry
+        if name in entry.model_fields_set and name != "aliases"
+    }
+
+
+def _condition(entry: ConditionEntry) -> Condition:
+    patterns = tuple(map(Pattern, entry.title))
+    return Condition(tuple(entry.paths), tuple(entry.labels), tuple(entry.base), patterns)
+
+
+def _title(files: list[PolicyFile]) -> TitleFormat | None:
+    entry = next((file.title for file in reversed(files) if file.title), "off")
+    if isinstance(entry, str):
+        return TitleFormat(None) if entry == "conventional" else None
+    return TitleFormat(Pattern(entry.pattern), entry.example)
+
+
+def _skip(files: list[PolicyFile]) -> Skip:
+    skip = Skip()
+    for entry in (file.skip for file in files if file.skip):
+        skip = Skip(
+            bots=skip.bots if entry.bots is None else entry.bots,
+            authors=(*skip.authors, *entry.authors),
+            labels=(*skip.labels, *entry.labels),
+            drafts=skip.drafts if entry.drafts is None else entry.drafts,
+        )
+    return skip
+
+
+def _ignore(files: list[PolicyFile]) -> Ignore:
+    entries = [file.ignore for file in files if file.ignore]
+    return Ignore(
+        tuple(Pattern(source) for entry in entries for source in entry.lines),
+        tuple((block.start, block.end) for entry in entries for block in entry.blocks),
+    )

@@ -1,0 +1,213 @@
+"""The policy file's format. Docstrings and descriptions here are what an editor shows."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    model_validator,
+)
+
+from desclint.policy.conditions import path_spec
+from desclint.policy.model import Boxes, Content, Level
+from desclint.policy.patterns import Pattern
+from desclint.text.phrasing import did_you_mean, quote
+
+RuleName = Literal[
+    "empty-description",
+    "missing-section",
+    "empty-section",
+    "short-section",
+    "not-applicable",
+    "unchecked-box",
+    "missing-content",
+    "forbidden-text",
+    "bad-title",
+]
+_SECTION_SHORTHANDS = {
+    "required": {"required": True},
+    "optional": {"required": False},
+    "off": {"severity": "off"},
+}
+
+
+def _not_blank(text: str) -> str:
+    if not text.strip():
+        raise ValueError("must not be blank.")
+    return text
+
+
+def _valid_pattern(source: str) -> str:
+    try:
+        Pattern(source)
+    except ValueError as error:
+        raise ValueError(f"'{source}' is not a valid pattern: {error}.") from None
+    return source
+
+
+def _valid_path(pattern: str) -> str:
+    # Only these make a pattern invalid, and looking for them first saves a slow import.
+    if pattern.rstrip().endswith(("\\", "!")) or "[" in pattern:
+        try:
+            path_spec((pattern,))
+        except Exception:  # pathspec passes on whatever its regex engine raises.
+            raise ValueError(f"{quote(pattern)} is not a valid path pattern.") from None
+    return pattern
+
+
+def _as_list(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+def _expand(value: Any, shorthands: dict[str, Any], otherwise: str) -> Any:
+    if isinstance(value, dict):
+        return value
+    if isinstance(value, str) and value in shorthands:
+        return shorthands[value]
+    suggestion = did_you_mean("off" if value in (False, "no") else str(value), shorthands)
+    found = f", not {quote(value)}" if isinstance(value, str) else ""
+    raise ValueError(f"must be {', '.join(shorthands)}, or {otherwise}{found}.{suggestion}")
+
+
+def _expand_section(value: Any) -> Any:
+    return _expand(value, _SECTION_SHORTHANDS, "options such as {min-words: 5}")
+
+
+def _expand_title(value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
+    if value in ("conventional", "off"):
+        return value
+    example = "a format such as {pattern: '^Fix ', example: Fix it}"
+    return validate(_expand(value, {"conventional": None, "off": None}, example))
+
+
+def _path_or_false(value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
+    if value is not False and not (isinstance(value, str) and value.strip()):
+        raise ValueError("must be the path of a template, or false to use none.")
+    return validate(value)
+
+
+Text = Annotated[str, AfterValidator(_not_blank)]
+PatternText = Annotated[Text, AfterValidator(_valid_pattern)]
+PathText = Annotated[Text, AfterValidator(_valid_path)]
+_one_or_many = BeforeValidator(_as_list, json_schema_input_type=str | list[str])
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(
+        strict=True,
+        extra="forbid",
+        frozen=True,
+        # The models are built once, as part of PolicyFile, instead of one by one.
+        defer_build=True,
+        alias_generator=lambda name: name.replace("_", "-"),
+    )
+
+
+def _option(description: str, default: Any = None, **constraints: Any) -> Any:
+    """A key that may be left out. Writing it with no value is still an error."""
+    return Field(default, description=description, **constraints)
+
+
+class ConditionEntry(_Strict):
+    """Holds if each key that is given has a match."""
+
+    paths: Annotated[list[PathText], _one_or_many] = _option(
+        "Patterns as in .gitignore, for any changed file.", [], min_length=1
+    )
+    labels: Annotated[list[Text], _one_or_many] = _option("Label names.", [], min_length=1)
+    base: Annotated[list[Text], _one_or_many] = _option(
+        "Base branches; * is a wildcard.", [], min_length=1
+    )
+    title: Annotated[list[PatternText], _one_or_many] = _option(
+        "Regular expressions for the title.", [], min_length=1
+    )
+
+    @model_validator(mode="after")
+    def _says_something(self) -> "ConditionEntry":
+        if not self.model_fields_set:
+            raise ValueError("needs at least one of paths, labels, base and title.")
+        return self
+
+
+class SectionEntry(_Strict):
+    """What is asked of a section. Naming it with options makes it required."""
+
+    required: bool = _option("If false, the options apply only to an answer that is given.", True)
+    aliases: list[Text] = _option("Other headings that mean this section.", [])
+    min_words: int = _option("The fewest words that count as an answer.", ge=0)
+    allow_na: bool = _option('false refuses a bare "N/A"; true lets it meet every other option.')
+    boxes: Boxes = _option("How many of its checkboxes must be ticked.")
+    contains: Annotated[
+        list[Content], BeforeValidator(_as_list, json_schema_input_type=Content | list[Content])
+    ] = _option("What the answer must include.")
+    pattern: PatternText = _option("A regular expression that the answer must match somewhere.")
+    when: ConditionEntry = _option("Enforce the section only if this holds.")
+    unless: ConditionEntry = _option("Do not enforce the section if this holds.")
+    hint: Text = _option("What to tell an author whose answer falls short.")
+    severity: Level = _option("The severity of this section's findings.")
+
+
+class TitleEntry(_Strict):
+    """A format for the pull request's title."""
+
+    pattern: PatternText = Field(description="A regular expression that the title must match.")
+    example: Text = _option("A title that fits, to show to authors.")
+
+
+class SkipEntry(_Strict):
+    """Pull requests that are not checked."""
+
+    bots: bool = _option("Skip Dependabot and the other maintenance bots. True by default.")
+    authors: list[Text] = _option("Exact logins.", [])
+    labels: list[Text] = _option("Label names.", [])
+    drafts: bool = _option("Skip draft pull requests.")
+
+
+class BlockEntry(_Strict):
+    """The lines from one piece of text to another."""
+
+    start: Text = Field(description="Text on the block's first line.")
+    end: Text = _option("Text on its last line. Without it, the block runs to the end.")
+
+
+class IgnoreEntry(_Strict):
+    """Text that is not the author's."""
+
+    lines: list[PatternText] = _option("Regular expressions for lines of the Markdown source.", [])
+    blocks: list[BlockEntry] = _option("Blocks, by their markers.", [])
+
+
+SectionValue = Annotated[
+    SectionEntry,
+    BeforeValidator(
+        _expand_section,
+        json_schema_input_type=Literal["required", "optional", "off"] | SectionEntry,
+    ),
+]
+
+
+class PolicyFile(_Strict):
+    """A desclint policy: .desclint.yaml, at the repository's root or in .github/."""
+
+    extends: Annotated[list[Text], _one_or_many] = _option(
+        "Bundled policies by name, or paths relative to this file.", []
+    )
+    template: Annotated[str | Literal[False], WrapValidator(_path_or_false)] = _option(
+        "The template's path from the repository's root, or false to use none."
+    )
+    sections: dict[Text, SectionValue] = _option("Laid over the template's sections, by title.", {})
+    title: Annotated[
+        TitleEntry,
+        WrapValidator(
+            _expand_title, json_schema_input_type=Literal["conventional", "off"] | TitleEntry
+        ),
+    ] = _option("The format of the pull request's title.")
+    forbid: list[Text] = _option("Phrases that the author's text must not hold.", [])
+    skip: SkipEntry = _option("Pull requests that are not checked.")
+    ignore: IgnoreEntry = _option("Text that is not the author's.")
+    rules: dict[RuleName, Level] = _option("The severity of each rule.", {})

@@ -1,0 +1,1 @@
+"""Reads a description against a template: which text answers which section."""

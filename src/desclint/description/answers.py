@@ -1,0 +1,126 @@
+"""Separates what the author wrote from the rest of a section."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from desclint.document.model import Kind, Line
+from desclint.document.trailers import without_trailers
+from desclint.lexicon import vocabulary
+from desclint.template.boilerplate import Boilerplate, PhraseSet, box_texts
+from desclint.text import words
+from desclint.text.words import Words
+
+_STRUCTURE = (Kind.RULE, Kind.SUMMARY, Kind.TABLE_HEAD)
+
+
+class Piece(NamedTuple):
+    """A line that the author had a hand in, and the words on it that are theirs."""
+
+    line: Line
+    text: str
+
+
+class Answer(NamedTuple):
+    pieces: tuple[Piece, ...] = ()
+    stand_in: Piece | None = None  # a "TODO" that stands where the answer should
+
+    @property
+    def exists(self) -> bool:
+        return bool(self.pieces)
+
+    @property
+    def text(self) -> str:
+        return "\n".join(piece.text for piece in self.pieces if piece.text)
+
+    @property
+    def is_not_applicable(self) -> bool:
+        """Is it "N/A" or the like, and nothing else?"""
+        return self.exists and all(
+            vocabulary.is_not_applicable(piece.text) and not (piece.line.images or piece.line.box)
+            for piece in self.pieces
+        )
+
+
+def find_answer(lines: Sequence[Line], section: Boilerplate, template: Boilerplate) -> Answer:
+    lines = [
+        line
+        for line in without_trailers(lines, section.source)
+        # Text that touches a rule below it parses as a heading, and is still an answer.
+        if line.kind not in _STRUCTURE and (line.kind is not Kind.HEADING or line.underlined)
+    ]
+    known = [section.visible, template.visible]
+    if any(line.text.endswith("-->") for line in lines):
+        known.append(template.commented)
+    edited = _ticked(lines, template) | _chosen(lines, section)
+    pieces, words_only = [], True
+    for line, skip in zip(lines, _template_words(lines, known), strict=True):
+        text = _words_after(line, skip)
+        new_target = line.box is None and not template.targets.issuperset(line.links + line.images)
+        crossed_out = line.struck and not section.has_struck_text and not text
+        if line in edited or new_target or crossed_out:
+            words_only = False
+            is_choice = line in edited and not line.box
+            pieces.append(Piece(line, text or (line.text if is_choice else "")))
+        elif text:
+            pieces.append(Piece(line, text))
+    if pieces and words_only and all(map(_is_stand_in, pieces)):
+        return Answer(stand_in=pieces[0])
+    return Answer(tuple(pieces))
+
+
+def _is_stand_in(piece: Piece) -> bool:
+    return any(map(vocabulary.is_stand_in, {piece.text, piece.line.text}))
+
+
+def _template_words(lines: Sequence[Line], known: Sequence[PhraseSet]) -> Iterator[int]:
+    """Yield how many of each line's first words are the template's.
+
+    The lines are read as one run of words, so it doesn't matter where they were wrapped.
+    """
+    run: Words = tuple(word for line in lines for word in line.words)
+    ends = accumulate(len(line.words) for line in lines)
+    position = 0
+    for line, end in zip(lines, ends, strict=True):
+        start = end - len(line.words)
+        position = max(position, start)
+        while position < end:
+            length = max(phrases.length_at(run, position) for phrases in known)
+            if not length:
+                break
+            position += length
+        yield min(position, end) - start
+
+
+def _words_after(line: Line, skip: int) -> str:
+    if skip == len(line.words):
+        # Code may be all punctuation.
+        is_code = line.kind is Kind.CODE and not skip and line.text.strip(".…#/-*_?` ")
+        return line.text if is_code else ""
+    if not skip:
+        return line.text
+    _, _, end = list(words.spans(line.text))[skip - 1]
+    return line.text[end:].lstrip(":：?？.|)] ")
+
+
+def _ticked(lines: Sequence[Line], template: Boilerplate) -> set[Line]:
+    already_ticked = {box.words for box in template.boxes if box.ticked}
+    return {
+        line
+        for line, text in box_texts(lines)
+        if line.box and words.split(text) not in already_ticked
+    }
+
+
+def _chosen(lines: Sequence[Line], section: Boilerplate) -> set[Line]:
+    """Find a choice made by deleting the other options, or by taking one out of its quote."""
+    kept = [line for line in lines if line.words in section.options]
+    unquoted = [line for line in kept if line.words in section.quoted_options and not line.quoted]
+    if 0 < len(unquoted) < len(kept):
+        return set(unquoted)
+    # Several unticked boxes are a checklist that was trimmed, not a choice.
+    if len(kept) > 1 and any(line.box is not None for line in kept):
+        return set()
+    run = f" {' '.join(word for line in lines for word in line.words)} " if kept else ""
+    deleted = any(f" {' '.join(option)} " not in run for option in section.options)
+    return set(kept) if deleted else set()

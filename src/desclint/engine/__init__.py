@@ -1,0 +1,1 @@
+"""Judges a description by a policy."""

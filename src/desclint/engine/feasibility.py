@@ -1,0 +1,72 @@
+"""Finds what would make a policy impossible to meet, or a template misread."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from desclint.engine.reading import read_against
+from desclint.policy.model import Layout, Policy, Requirement
+from desclint.rules.finding import Severity
+from desclint.template import titles
+from desclint.template.model import Section
+from desclint.text.phrasing import quote
+
+# GitHub's limit of 65,536 characters, spent on one-letter words.
+_MOST_WORDS = 32_768
+_SAMPLE_ANSWER = "Uploads are now retried once, and 3 new cases cover it."
+
+
+class Flaw(NamedTuple):
+    severity: Severity
+    message: str
+
+
+def flaws(policy: Policy) -> Iterator[Flaw]:
+    yield from (Flaw("warning", message) for message in policy.warnings)
+    title = policy.title
+    if title and title.pattern and title.example and not title.pattern.occurs_in(title.example):
+        message = f"the title's example, {quote(title.example)}, does not match its pattern."
+        yield Flaw("error", f"{policy.files[-1]}: {message}")
+    for layout in policy.layouts:
+        template = layout.template
+        yield from (Flaw("error", f"{template.name}:{n}: {text}") for n, text in template.problems)
+        for section, requirement in zip(template.sections, layout.requirements, strict=True):
+            for severity, text in _in_section(section, requirement, layout, policy):
+                yield Flaw(severity, f"{requirement.origin}: {quote(section.name)} {text}")
+        if policy.files:
+            yield from _unanswerable(layout, policy)
+
+
+def _in_section(
+    section: Section, requirement: Requirement, layout: Layout, policy: Policy
+) -> Iterator[tuple[Severity, str]]:
+    if requirement.boxes and section.line and not layout.template.boxes_of(section):
+        yield "error", f"has `boxes: {requirement.boxes}`, but no checkbox in the template."
+    if requirement.min_words > _MOST_WORDS:
+        yield "error", "asks for more words than fit in a description."
+    if requirement.when and requirement.when == requirement.unless:
+        yield "warning", "is never enforced, because its `when` and `unless` are the same."
+    literal = requirement.pattern.source.strip("^$").casefold() if requirement.pattern else None
+    for phrase in policy.forbid:
+        if phrase.casefold() == literal:
+            yield "error", f"must match {quote(phrase)}, which `forbid` refuses."
+    # Bundled aliases are guesses about any template, so a clash with one is no mistake.
+    if not section.aliases or any(origin.is_bundled for origin in policy.origins):
+        return
+    others = {titles.key(other.title) for other in layout.template.sections if other is not section}
+    for alias in section.aliases:
+        if titles.key(alias) in others:
+            yield "warning", f"has the alias {quote(alias)}, which is another section's title."
+
+
+def _unanswerable(layout: Layout, policy: Policy) -> Iterator[Flaw]:
+    """Fill the template in, and see whether each required section comes out answered."""
+    template, alone = layout.template, Policy((layout,), ignore=policy.ignore)
+    filled = "\n\n".join(f"{section.heading}\n\n{_SAMPLE_ANSWER}" for section in template.sections)
+    answered = read_against(filled, alone)[1].sections
+    untouched = read_against(template.text, alone)[1].sections
+    for requirement, full, blank in zip(layout.requirements, answered, untouched, strict=True):
+        hidden = full.section.line and blank.status == "missing"
+        if requirement.required and (full.status != "filled" or hidden):
+            cause = "`ignore` hides it" if any(policy.ignore) else "its heading is not recognised"
+            name = quote(full.section.name)
+            yield Flaw("error", f"{policy.files[-1]}: {name} can never be answered: {cause}.")

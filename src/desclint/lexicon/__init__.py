@@ -1,0 +1,1 @@
+"""The words that desclint knows, by language."""

@@ -1,1 +1,0 @@
-"""A template's sections, and where and how a description answers them."""

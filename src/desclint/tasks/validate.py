@@ -1,0 +1,55 @@
+"""Checks that policy files and templates load, and that they can be met."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from desclint.config.discovery import bundled, find_templates
+from desclint.config.loading import resolve
+from desclint.config.local import discover, load_file, template_file
+from desclint.engine.feasibility import Flaw, flaws
+from desclint.errors import PolicyError
+from desclint.policy.model import Policy
+
+
+class Validation(NamedTuple):
+    flaws: list[Flaw]
+    valid: list[str]  # names the files of each policy that has no error
+    failures: list[str]  # why files did not load
+
+    @property
+    def ok(self) -> bool:
+        return not self.failures and all(flaw.severity != "error" for flaw in self.flaws)
+
+
+def validate(names: Sequence[str]) -> Validation:
+    """With no names, validate the policy and the templates in force."""
+    found: list[Flaw] = []
+    valid, failures = [], []
+    targets: Sequence[str | None] = names
+    for name in targets or [None]:
+        try:
+            policy = _load(name)
+        except PolicyError as error:
+            failures.append(str(error))
+            continue
+        own = list(flaws(policy))
+        found += own
+        if all(flaw.severity != "error" for flaw in own):
+            valid.append(_contents(policy))
+    return Validation([*dict.fromkeys(found)], [*dict.fromkeys(valid)], [*dict.fromkeys(failures)])
+
+
+def _load(name: str | None) -> Policy:
+    if name and (name.lower().endswith((".yaml", ".yml")) or bundled(name)):
+        return load_file(name)
+    template = template_file(name)
+    if template is None:
+        return discover()
+    # One of several templates is judged with the others, since a policy's section may be in any.
+    in_force = template in find_templates(template.repository)
+    return resolve([template.repository]) if in_force else discover(template=name)
+
+
+def _contents(policy: Policy) -> str:
+    names = [*policy.files[-1:], *(layout.template.name for layout in policy.layouts)]
+    return ", ".join(filter(None, names)) or "no template and no policy, so the default applies"

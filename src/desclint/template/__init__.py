@@ -1,0 +1,1 @@
+"""Reads a template: its sections, and which of them it requires."""

@@ -1,0 +1,93 @@
+"""When two titles are the same."""
+
+import re
+from collections.abc import Iterator
+
+from desclint.text import words
+
+MAX_LENGTH = 300
+
+_SHORTCODE = re.compile(r":[a-z0-9_+-]+:")
+_NUMBERING = re.compile(
+    r"^\W*(?:\d+(?:\.\d+)*(?:[.)、:\ufe0f\u20e3]+|\s)|(?:[IVX]+|[A-Za-z])[.)]\s|[一二三四五六七八九十]、)"
+)
+_PARENTHESIS = re.compile(r"[(（\[][^()（）\[\]]*[)）\]]")
+_PARTS = re.compile(r"[/&?:：？|]| - |, | and ")
+_SEPARATOR = re.compile(r"[:：?？]+|\s[-–—=]+>?\s|\s(?=#\d)")
+
+
+def undecorated(title: str) -> str:
+    """Drop emoji shortcodes and numbering."""
+    bare = _NUMBERING.sub("", _SHORTCODE.sub(" ", title))
+    return bare if words.letters_only(words.split(bare)) else title
+
+
+def title_words(title: str) -> words.Words:
+    everything = words.split(undecorated(title))
+    return words.letters_only(everything) or everything
+
+
+def key(title: str) -> str:
+    """Return what is left of a title without case, emoji, numbering and punctuation."""
+    return "".join(title_words(title))
+
+
+def without_parentheses(title: str) -> str:
+    bare = _PARENTHESIS.sub(" ", title)
+    return bare if words.letters_only(words.split(undecorated(bare))) else title
+
+
+def parenthesis(title: str) -> str:
+    """Return the text inside the title's last parenthesis."""
+    found: list[str] = _PARENTHESIS.findall(title)
+    return found[-1][1:-1] if found else ""
+
+
+def loose_key(title: str) -> str:
+    """Like `key`, and also blind to a parenthesis and to plurals."""
+    return "".join(_singular(word) for word in title_words(without_parentheses(title)))
+
+
+def parts(title: str) -> list[str]:
+    """Split "Motivation and context", or a title in two languages, into titles."""
+    found = [*_PARTS.split(without_parentheses(title)), parenthesis(title)]
+    return [part for part in found if words.letters_only(words.split(part))]
+
+
+def splits(text: str) -> Iterator[tuple[str, str]]:
+    """Yield each way to read `text` as a title and an answer, the longest title first."""
+    for separator in list(_SEPARATOR.finditer(text, 0, MAX_LENGTH))[:4][::-1]:
+        yield text[: separator.end()], text[separator.end() :].strip()
+
+
+def is_misspelling(typed: str, intended: str) -> bool:
+    """Compare two keys, allowing a slip or two. Short words differ on purpose: Text, Test."""
+    if typed[:1] != intended[:1] or abs(len(typed) - len(intended)) > 2:
+        return False
+    if list(filter(str.isdigit, typed)) != list(filter(str.isdigit, intended)):
+        return False
+    if len(intended) < 5:
+        return intended.isascii() and sorted(typed) == sorted(intended)
+    return _within_edits(typed, intended, 1 if len(intended) < 12 else 2)
+
+
+def overlap(one: frozenset[str], other: frozenset[str]) -> float:
+    """Return the share of two sets of words that both have."""
+    return len(one & other) / (len(one | other) or 1)
+
+
+def _singular(word: str) -> str:
+    if word.endswith("ies"):
+        return word[:-3] + "y"
+    return word.removesuffix("s").removesuffix("e") if len(word) > 3 else word
+
+
+def _within_edits(one: str, other: str, edits: int) -> bool:
+    if one == other or edits == 0:
+        return one == other
+    pairs = enumerate(zip(one, other, strict=False))
+    same = next((index for index, (a, b) in pairs if a != b), min(len(one), len(other)))
+    one, other = one[same:], other[same:]
+    swapped = one[1:2] + one[:1] + one[2:]
+    repairs = ((one[1:], other), (one, other[1:]), (one[1:], other[1:]), (swapped, other))
+    return any(_within_edits(a, b, edits - 1) for a, b in repairs)

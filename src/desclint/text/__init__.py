@@ -1,0 +1,1 @@
+"""Words, the phrasing of messages, and escaping."""
