@@ -4,7 +4,7 @@
   entry: desclint check
   language: python
   files: (?i)(^|/)\.?(pr|pull[-_]request)([-_]?(description|body|draft)([-_.][^/]*)?)?\.(md|markdown|txt)$
-  exclude: (?i)(^|/)pull_request_template/|[-_.]template\.[^/]*$
+  exclude: (?i)(^|/)pull[-_]request[-_]template/|[-_.]template\.[^/]*$
   require_serial: true
   stages: [pre-commit, manual]
   minimum_pre_commit_version: 3.2.0
@@ -22,7 +22,7 @@
   description: Check the policy and the pull-request template when either changes.
   entry: desclint validate
   language: python
-  files: (?i)(^|/)\.desclint[^/]*\.ya?ml$|^(\.github/|docs/)?(pull_request|pr)_template(\.md|\.markdown|\.txt|/[^/]+\.md)?$
+  files: (?i)(^|/)\.desclint[^/]*\.ya?ml$|^(\.github/|docs/)?(pull[-_]request|pr)[-_]template(\.[^/]+|/[^/]+\.md)?$
   require_serial: true
   # pre-commit hides the output of a hook that passes, and that would hide the warnings.
   verbose: true

@@ -75,7 +75,13 @@ def test_markdown_and_github_formats(cli):
 
 @pytest.mark.parametrize(
     "path",
-    ["PULL_REQUEST_TEMPLATE.md", "docs/Pull_Request_Template.txt", ".github/pull_request_template"],
+    [
+        "PULL_REQUEST_TEMPLATE.md",
+        "docs/Pull_Request_Template.txt",
+        ".github/pull_request_template",
+        "pull-request-template.md",
+        ".github/PULL-REQUEST-TEMPLATE.rst",
+    ],
 )
 def test_the_template_is_found_from_any_folder(cli, repo, template, monkeypatch, path):
     template.unlink()
@@ -83,6 +89,17 @@ def test_the_template_is_found_from_any_folder(cli, repo, template, monkeypatch,
     monkeypatch.chdir(write("src/deep/x", "").parent)
     assert cli("check", stdin="## Aim\nSpeed.").status == 0
     assert lint("## Aim\nSpeed.", Policy.discover(repo / "src")).ok
+
+
+def test_a_backup_of_the_template_does_not_win(cli):
+    write(".github/pull-request-template.bak", "## Old\n")
+    assert cli("check", stdin=GOOD).status == 0
+
+
+def test_an_empty_template_draws_a_warning(cli, template):
+    write(template, " \n")
+    run = cli("check", stdin="Retries uploads.")
+    assert (run.status, run.err) == (0, f"warning: the template {DEFAULT_PATH} is empty, so only an empty description fails.\n")  # fmt: skip
 
 
 def test_githubs_order_of_folders(cli, template):

@@ -68,13 +68,22 @@ def find_templates(repository: Repository) -> list[File]:
 
 def _named_as_template(repository: Repository, folder: str) -> list[File]:
     listed = sorted(repository.entries(folder))
-    names = [
-        n for ending in _TEMPLATE_ENDINGS for n in listed if n.lower() == TEMPLATE_NAME + ending
-    ]
+    names = sorted(filter(is_template_name, listed), key=_preference)
     # A listing can be cut short, so the two usual spellings are also asked for by name.
     names = names or [f"{TEMPLATE_NAME.upper()}.md", f"{TEMPLATE_NAME}.md"]
     files = (File(repository, posixpath.join(folder, name)) for name in names)
     return [file for file in files if file.exists()]
+
+
+def is_template_name(name: str) -> bool:
+    """Like the GitHub CLI, take - for _, any letter case, and any extension or none."""
+    return name.lower().replace("-", "_").partition(".")[0] == TEMPLATE_NAME
+
+
+def _preference(name: str) -> tuple[int, bool]:
+    """The usual endings go first, so that a stray `.md.bak` or `.zh.md` never wins."""
+    endings = [*_TEMPLATE_ENDINGS, name.lower()[len(TEMPLATE_NAME) :]]
+    return endings.index(endings[-1]), "-" in name
 
 
 def templates_in(folder: File) -> list[File]:

@@ -1,6 +1,6 @@
 """Builds the policy in force from repositories' files, wherever those are kept."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -28,7 +28,7 @@ def resolve(
             for f in misnamed
             if f.exists()
         )
-        return replace(without_policy_file(repositories, template), warnings=tuple(unread))
+        return _with_warnings(without_policy_file(repositories, template), unread)
     # These import pydantic and PyYAML, which take longer than a whole check without them.
     from desclint.config.extending import read_layers
     from desclint.config.overlay import build
@@ -36,7 +36,16 @@ def resolve(
     layers = read_layers(found[0])
     resolved = build(_read(_choose(repositories, layers, template)), layers)
     unused = (f"{file.label} is not used: {found[0].label} comes first." for file in found[1:])
-    return replace(resolved, warnings=(*unused, *resolved.warnings))
+    return _with_warnings(resolved, unused)
+
+
+def _with_warnings(policy: Policy, about_files: Iterable[str]) -> Policy:
+    empty = (
+        f"the template {template.name} is empty, so only an empty description fails."
+        for template in (layout.template for layout in policy.layouts)
+        if template.name and not template.text.strip() and not template.sections
+    )
+    return replace(policy, warnings=(*about_files, *empty, *policy.warnings))
 
 
 def without_policy_file(repositories: Sequence[Repository], template: File | None = None) -> Policy:

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from desclint.config.discovery import POLICY_NAMES, TEMPLATE_NAME, bundled, existing_policy
+from desclint.config.discovery import POLICY_NAMES, bundled, existing_policy, is_template_name
 from desclint.config.loading import resolve
 from desclint.errors import UnreadableError
 from desclint.policy.model import Policy
@@ -51,7 +51,8 @@ def _looks_like_project(path: Path) -> bool:
         names = {name.lower() for name in Folder(path).entries("")}
     except UnreadableError:
         return False
-    return not names.isdisjoint((".github", f"{TEMPLATE_NAME}.md", *POLICY_NAMES))
+    has_template = any(is_template_name(name) and name.endswith(".md") for name in names)
+    return has_template or not names.isdisjoint((".github", *POLICY_NAMES))
 
 
 def _file(name: str) -> File:

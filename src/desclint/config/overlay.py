@@ -34,6 +34,7 @@ def build(templates: Sequence[Template], layers: Sequence[Layer]) -> Policy:
         _apply(layer, drafts)
     return Policy(
         layouts=(default_layout(),) if is_default else tuple(draft.finish() for draft in drafts),
+        headings=next((file.headings for file in reversed(files) if file.headings), "flexible"),
         title=_title(files),
         forbid=tuple(phrase for file in files for phrase in file.forbid),
         skip=_skip(files),

@@ -14,7 +14,7 @@ from pydantic import (
 )
 
 from desclint.policy.conditions import path_spec
-from desclint.policy.model import Boxes, Content, Level
+from desclint.policy.model import Boxes, Content, Headings, Level
 from desclint.policy.patterns import Pattern
 from desclint.text.phrasing import did_you_mean, quote
 
@@ -22,6 +22,7 @@ RuleName = Literal[
     "empty-description",
     "missing-section",
     "empty-section",
+    "misplaced-answer",
     "short-section",
     "not-applicable",
     "unchecked-box",
@@ -200,6 +201,7 @@ class PolicyFile(_Strict):
     template: Annotated[str | Literal[False], WrapValidator(_path_or_false)] = _option(
         "The template's path from the repository's root, or false to use none."
     )
+    headings: Headings = _option("exact reports an answer under a reworded heading as misplaced.")
     sections: dict[Text, SectionValue] = _option("Laid over the template's sections, by title.", {})
     title: Annotated[
         TitleEntry,

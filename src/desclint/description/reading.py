@@ -20,6 +20,9 @@ class Located(NamedTuple):
     end: int | None  # the line that starts whatever comes next
     lines: list[Line]
     answer: Answer
+    # The author's heading that the answer stands under in place of the template's, if one does.
+    reworded: Line | None = None
+    is_misplaced: bool = False  # the answer is in the opening text, or under other headings
 
 
 class Description(NamedTuple):

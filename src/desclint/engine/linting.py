@@ -6,7 +6,7 @@ from desclint.engine.reading import read_against
 from desclint.engine.report import Report, SectionReport, skipped_report
 from desclint.errors import DesclintError
 from desclint.policy.conditions import applicability, skip_reason
-from desclint.policy.model import Policy
+from desclint.policy.model import Level, Policy
 from desclint.policy.pull_request import PullRequest
 from desclint.rules import RULES
 from desclint.rules.base import Case, Check, Problem
@@ -53,6 +53,14 @@ def _findings(case: Case) -> list[Finding]:
     return [nothing, *others]
 
 
+def _severity(rule: str, check: Check | None, policy: Policy) -> Level:
+    level, of_section = policy.severity(rule), check and check.requirement.severity
+    # `severity: error` says that a section must be answered, and a misplaced answer is one.
+    if rule == "misplaced-answer" and of_section == "error":
+        return level
+    return of_section or level
+
+
 def _run_rules(case: Case) -> Iterator[Finding]:
     problems: list[tuple[str, Problem]] = [
         (rule.name, problem)
@@ -62,7 +70,7 @@ def _run_rules(case: Case) -> Iterator[Finding]:
     ]
     problems.sort(key=lambda pair: pair[1].check.id if pair[1].check else -1)
     for name, (check, line, message, hint) in problems:
-        severity = (check and check.requirement.severity) or case.policy.severity(name)
+        severity = _severity(name, check, case.policy)
         if severity != "off":
             title, section_id = (check.located.section.title, check.id) if check else (None, None)
             yield Finding(name, severity, title, line, message, hint, section_id=section_id)

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 from desclint.document.origin import Origin
 from desclint.errors import DesclintError
-from desclint.policy.pull_request import PullRequest
+from desclint.policy.pull_request import Fact, PullRequest
 from desclint.sources.history import Record
 from desclint.sources.repository import Repository
 
@@ -53,7 +53,7 @@ class Forge(Protocol):
     def last_change(self, file: Origin) -> datetime | None:
         """Return when a file of one of `repositories` was last changed."""
 
-    def merged_pulls(self, since: datetime | None, with_files: bool) -> Iterator[Record]:
+    def merged_pulls(self, since: datetime | None, needs: frozenset[Fact]) -> Iterator[Record]:
         """Yield merged pull requests, the most recently active first."""
 
     def set_comment(self, pull: Pull, text: str | None) -> None:

@@ -6,11 +6,13 @@ from typing import Literal, NamedTuple
 from desclint.description.matching import Matcher
 from desclint.document.origin import Origin
 from desclint.policy.patterns import Pattern
+from desclint.policy.pull_request import Fact
 from desclint.template.model import Template
 from desclint.template.reading import read_template
 
 Level = Literal["error", "warning", "off"]
 Boxes = Literal["all", "any", "one"]
+Headings = Literal["flexible", "exact"]
 Content = Literal["issue", "link", "image", "code"]
 
 
@@ -75,6 +77,7 @@ class Ignore(NamedTuple):
 @dataclass(frozen=True, eq=False, repr=False)
 class Policy:
     layouts: tuple[Layout, ...]  # several if the repository has several templates
+    headings: Headings = "flexible"
     title: TitleFormat | None = None
     forbid: tuple[str, ...] = ()
     skip: Skip = Skip()
@@ -94,16 +97,18 @@ class Policy:
         return tuple(origin.label for origin in self.origins)
 
     @property
-    def needs_changed_files(self) -> bool:
-        return any(
-            condition and condition.paths
+    def needs(self) -> frozenset[Fact]:
+        """The costly facts that a verdict may depend on."""
+        return frozenset(
+            "changed_files"
             for layout in self.layouts
             for requirement in layout.requirements
             for condition in (requirement.when, requirement.unless)
+            if condition and condition.paths
         )
 
     def severity(self, rule: str) -> Level:
-        return dict(self.levels).get(rule, "error")
+        return dict(self.levels).get(rule, "warning" if rule == "misplaced-answer" else "error")
 
     def basis(self, layout: Layout | None) -> str:
         """Name the files that a verdict by this layout rests on."""

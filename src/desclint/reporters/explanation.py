@@ -87,6 +87,8 @@ def _options(section: Section, requirement: Requirement) -> Iterator[str]:
 
 
 def _settings(policy: Policy) -> Iterator[str]:
+    if policy.headings == "exact":
+        yield "Headings: exact, so an answer under a reworded heading is misplaced"
     if policy.title:
         pattern = policy.title.pattern
         yield f"Title: {f'must match {pattern.source}' if pattern else 'Conventional Commits'}"

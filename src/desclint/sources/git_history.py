@@ -10,7 +10,7 @@ from typing import IO
 from desclint.document.model import Kind, Line
 from desclint.document.trailers import without_trailers
 from desclint.errors import DesclintError
-from desclint.policy.pull_request import PullRequest
+from desclint.policy.pull_request import Fact, PullRequest
 from desclint.sources.encoding import MAX_BYTES
 from desclint.sources.history import Record
 
@@ -21,8 +21,11 @@ _MERGED_BY_SCRIPT = re.compile(
 )
 
 
-def pull_requests(revisions: str, since: datetime | None, with_files: bool) -> Iterator[Record]:
+def pull_requests(
+    revisions: str, since: datetime | None, needs: frozenset[Fact]
+) -> Iterator[Record]:
     """Yield a record for each commit that names its pull request, newest first."""
+    with_files = "changed_files" in needs
     command = [
         *("git", "-c", "core.quotePath=false", "log", "--first-parent", "--no-show-signature"),
         *("--encoding=UTF-8", "--format=%x00%ct%x00%an%x00%B%x00"),

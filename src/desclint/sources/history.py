@@ -40,6 +40,8 @@ def record_from_json(item: object) -> Record:
         base=_text(item.get("baseRefName") or item.get("base"), "ref"),
         draft=draft if isinstance(draft, bool) else None,
         changed_files=None if is_cut else files,
+        head=_text(item.get("headRefName") or item.get("head"), "ref"),
+        changed_lines=_sum(item.get("additions"), item.get("deletions")),
     )
     return Record(number, item["body"] or "", facts, time)
 
@@ -57,6 +59,10 @@ def _text(value: Any, key: str) -> str | None:
     """Read a value that is either text, or an object with the text under `key`."""
     text = value.get(key) if isinstance(value, dict) else value
     return text if isinstance(text, str) else None
+
+
+def _sum(added: object, deleted: object) -> int | None:
+    return added + deleted if isinstance(added, int) and isinstance(deleted, int) else None
 
 
 def _names(values: Any, key: str) -> list[str] | None:

@@ -32,7 +32,7 @@ def save_for_retry(message: CommitMessage, original: str) -> str:
 
 
 def _judge(message: CommitMessage, policy: Policy) -> Report:
-    files = git.staged_files() if policy.needs_changed_files else None
+    files = git.staged_files() if "changed_files" in policy.needs else None
     facts = PullRequest(title=message.subject, changed_files=files)
     if message.marker == "#":
         policy = _suggesting_labels(policy)

@@ -65,12 +65,12 @@ class History:
         return audit
 
     def _records(self, policy: Policy) -> Iterator[Record]:
-        selection, with_files = self._selection, policy.needs_changed_files
+        selection = self._selection
         since = selection.since
         if self.forge:
-            records = self.forge.merged_pulls(since, with_files)
+            records = self.forge.merged_pulls(since, policy.needs)
         elif selection.input is None:
-            records = git_history.pull_requests(selection.git or "HEAD", since, with_files)
+            records = git_history.pull_requests(selection.git or "HEAD", since, policy.needs)
         else:
             records = json_history.pull_requests(selection.input)
         for record in records:

@@ -40,7 +40,7 @@ def judge(forge: Forge, pull: Pull, files: Files) -> tuple[Result, list[str]]:
     policy, warnings = _policy_for(forge, pull, files)
     facts = pull.facts
     if (
-        policy.needs_changed_files
+        "changed_files" in policy.needs
         and facts.changed_files is None
         and not skip_reason(policy.skip, facts)
     ):

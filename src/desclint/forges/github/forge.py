@@ -8,6 +8,7 @@ from desclint.forges.github import contents, feedback, pulls
 from desclint.forges.github.client import Client
 from desclint.forges.github.contents import RemoteFolder
 from desclint.forges.protocol import Pull
+from desclint.policy.pull_request import Fact
 from desclint.sources.history import Record
 
 
@@ -32,8 +33,8 @@ class GitHub:
     def last_change(self, file: Origin) -> datetime | None:
         return contents.last_change(self._client, file)
 
-    def merged_pulls(self, since: datetime | None, with_files: bool) -> Iterator[Record]:
-        return pulls.merged_pulls(self._client, self.project, since, with_files)
+    def merged_pulls(self, since: datetime | None, needs: frozenset[Fact]) -> Iterator[Record]:
+        return pulls.merged_pulls(self._client, self.project, since, needs)
 
     def set_comment(self, pull: Pull, text: str | None) -> None:
         feedback.set_comment(self._client, self.project, pull, text)

@@ -6,6 +6,7 @@ from itertools import islice
 
 from desclint.forges.github.client import Client, unexpected
 from desclint.forges.protocol import Pull
+from desclint.policy.pull_request import Fact
 from desclint.sources.history import Record, parse_time, record_from_json
 
 MAX_LISTED_FILES = 3000
@@ -46,9 +47,10 @@ def changed_files(
 
 
 def merged_pulls(
-    client: Client, repository: str, since: datetime | None, with_files: bool
+    client: Client, repository: str, since: datetime | None, needs: frozenset[Fact]
 ) -> Iterator[Record]:
     """Yield merged pull requests, the most recently active first."""
+    with_files = "changed_files" in needs
     seen = set()  # One that is updated while we page appears twice.
     path = f"/repos/{repository}/pulls?state=closed&sort=updated&direction=desc"
     for item in client.pages(path):

@@ -1,0 +1,36 @@
+from collections.abc import Iterator
+
+from desclint.rules.base import Case, Problem, Rule, Sample
+from desclint.text.phrasing import quote
+
+
+def check(case: Case) -> Iterator[Problem]:
+    for item in case.checks:
+        located = item.located
+        if not item.required or located.status != "filled":
+            continue
+        heading = quote(located.section.heading, 300)
+        if located.is_misplaced:
+            line = located.answer.pieces[0].line.number
+            remedy = f"Put {heading} on a line of its own above line {line}."
+            if located.line:
+                remedy = f"Move the text on line {line} under that heading, on line {located.line}."
+            yield Problem(
+                item, line, f"The answer to {item.name} is not under its heading.", remedy
+            )
+        elif located.reworded and case.policy.headings == "exact":
+            message = f"The answer to {item.name} is under {quote(located.reworded.text)}."
+            yield Problem(item, located.reworded.number, message, f"Rename it to {heading}.")
+
+
+RULE = Rule(
+    name="misplaced-answer",
+    check=check,
+    what="The summary is there, but in the opening text or under headings of the author's own. "
+    "With `headings: exact`, any answer under a reworded heading is misplaced too.",
+    why="The question is answered, so this does not block. Readers and release tools still look "
+    "for the answer under its heading.",
+    options="The rule is a warning. `rules: {misplaced-answer: error}` makes it block.",
+    failing=Sample("Retry an upload after a timeout.\n\n## Test\nAdded a unit test."),
+    passing=Sample("## Purpose\nRetry an upload after a timeout.\n\n## Test\nAdded a unit test."),
+)
