@@ -9,7 +9,7 @@ inputs:
     description: A policy file in the repository, or a bundled policy's name. By default, .desclint.yaml.
     default: ""
   template:
-    description: A template in the repository. By default, the one that GitHub fills in.
+    description: A template in the repository. By default, the one that the forge fills in.
     default: ""
   config-ref:
     description: The branch, tag or commit to read both from. By default, the default branch.
@@ -24,7 +24,7 @@ inputs:
     description: Keep this label on the pull request while it fails. Needs write access to pull requests.
     default: ""
   token:
-    description: The token for GitHub's API.
+    description: The token for the forge's API.
     default: ${{ github.token }}
 
 outputs:

@@ -7,13 +7,17 @@ from typing import NamedTuple
 
 import pytest
 from fake_github import FakeGitHub
+from fake_gitlab import FakeGitLab
 from helpers import git
 from hypothesis import settings
+from real_gitea import RealGitea, serve
 
 from desclint.cli.main import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+SETTINGS = ("GIT", "GH_", "GL_", "GLAB_", "FORGEJO_", "CI_", "OAUTH_TOKEN", "DESCLINT_DEBUG")
 
 
 class Run(NamedTuple):
@@ -23,13 +27,14 @@ class Run(NamedTuple):
 
 
 @pytest.fixture(autouse=True)
-def isolated(monkeypatch):
+def isolated(monkeypatch, tmp_path_factory):
     """Keep the developer's settings out, and every request on this machine."""
     for name in list(os.environ):
-        if name.startswith(("GIT_", "GITHUB_", "GH_", "DESCLINT_DEBUG")) or name.endswith("_COLOR"):
+        if name.startswith(SETTINGS) or name.endswith("_COLOR"):
             monkeypatch.delenv(name)
     settings = {
         "GITHUB_API_URL": "http://127.0.0.1:9",
+        "XDG_CONFIG_HOME": str(tmp_path_factory.getbasetemp() / "no-settings"),
         "no_proxy": "127.0.0.1,localhost",
         "GIT_CONFIG_GLOBAL": os.devnull,
         "GIT_CONFIG_NOSYSTEM": "1",
@@ -63,11 +68,43 @@ def cli(repo, capsys, monkeypatch):
 
 
 @pytest.fixture
-def github(monkeypatch):
+def setenv(monkeypatch):
+    def set_all(**variables):
+        """None removes a variable."""
+        for name, value in variables.items():
+            if value is None:
+                monkeypatch.delenv(name, raising=False)
+            else:
+                monkeypatch.setenv(name, str(value))
+
+    return set_all
+
+
+@pytest.fixture
+def github(setenv):
     with FakeGitHub() as server:
-        monkeypatch.setenv("GITHUB_API_URL", server.url)
-        monkeypatch.setenv("GITHUB_TOKEN", server.token)
+        setenv(**server.environment)
         yield server
+
+
+@pytest.fixture
+def gitlab(setenv):
+    with FakeGitLab() as server:
+        setenv(**server.environment)
+        yield server
+
+
+@pytest.fixture(scope="session")
+def gitea_server():
+    with serve() as server:
+        yield server
+
+
+@pytest.fixture
+def gitea(gitea_server, setenv):
+    project = RealGitea(*gitea_server)
+    setenv(**project.environment)
+    return project
 
 
 @pytest.fixture

@@ -1,54 +1,30 @@
 """A GitHub on loopback: the documented behaviour of the endpoints that desclint uses."""
 
 import base64
-import json
 import re
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from typing import NamedTuple
-from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
+from urllib.parse import unquote, urlencode
+
+from fake_server import OPENED, FakeForge, actions_job, listing
 
 NOT_FOUND = 404, {"message": "Not Found"}
 FORBIDDEN = 403, {"message": "Resource not accessible by integration"}
 ACTIONS_BOT = "github-actions[bot]"
 
 
-class Request(NamedTuple):
-    method: str
-    path: str
-    query: dict
-    authorization: str | None
-    target: str
-
-
-class FakeGitHub:
+class FakeGitHub(FakeForge):
+    name = "github"
     repository = "acme/shop"
-    token = "t0ken-for-tests"
+    template_path = ".github/pull_request_template.md"
 
     def __init__(self):
-        self.trees = {(self.repository, None): {"README.md": "A shop."}}
+        super().__init__()
         self.pulls, self.files, self.comments, self.commits = {}, {}, [], []
-        self.requests, self._faults = [], []
         self.read_only = False
         self.login, self.is_user = ACTIONS_BOT, False
         self.old_name = None
         self.prefix = ""
-        self._closing = threading.Event()
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
-        self._server.github = self
-        self.url = f"http://127.0.0.1:{self._server.server_port}"
-
-    def __enter__(self):
-        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self._closing.set()
-        self._server.shutdown()
-        self._server.server_close()
-
-    def put(self, path, text, repository=None, ref=None):
-        self.trees.setdefault((repository or self.repository, ref), {})[path] = text
+        self.permissions = {"maintainer": "write", "contributor": "read"}
+        self.environment = {"GITHUB_API_URL": self.url, "GITHUB_TOKEN": self.token}
 
     def add_pull(self, body, number=7, author="contributor", labels=(), files=(), **fields):
         self.files[number] = [{"filename": f} if isinstance(f, str) else f for f in files]
@@ -63,36 +39,52 @@ class FakeGitHub:
             "base": {"ref": "main"},
             "head": {"ref": "retry", "sha": "abc123", "label": "acme:retry"},
             "changed_files": len(files),
+            "additions": len(files),
+            "deletions": 0,
+            "created_at": OPENED,
             **fields,
         }
         return self.pulls[number]
+
+    def open(self, body, files=("change.txt",), branch="retry", by_maintainer=False):
+        author = "maintainer" if by_maintainer else "contributor"
+        head = {"ref": branch, "sha": "abc123", "label": f"{author}:{branch}"}
+        return self.add_pull(body, len(self.pulls) + 1, author, (), files, head=head)["number"]
+
+    def edit(self, number, body):
+        self.pulls[number]["body"] = body
+
+    def close(self, number):
+        self.pulls[number]["state"] = "closed"
+
+    def merge(self, number):
+        self.pulls[number].update(state="closed", merged_at=OPENED)
+
+    def link(self, number):
+        return f"https://github.com/{self.repository}/pull/{number}"
+
+    def say(self, _, text):
+        self.add_comment(text, "contributor")
+
+    def thread(self, _):
+        return [comment["body"] for comment in self.comments]
+
+    def labels(self, number):
+        return [label["name"] for label in self.pulls[number]["labels"]]
+
+    def job(self, number):
+        return actions_job(self.url, self.token, self.repository, self.pulls[number])
 
     def add_comment(self, body, author):
         identifier = max((comment["id"] for comment in self.comments), default=0) + 1
         self.comments.append({"id": identifier, "body": body, "user": author and {"login": author}})
         return self.comments[-1]
 
-    def fail(self, pattern, reply, times=99, headers=None):
-        """`reply` is a status, a (status, JSON) pair, "cut", "short", "hang" or "html"."""
-        self._faults.append([pattern, reply, times, headers or {}])
-
-    def seen(self, pattern):
-        return [r for r in self.requests if re.search(pattern, f"{r.method} {r.path}")]
-
     @property
     def writes(self):
         return [request.method for request in self.seen(r"^(?!GET)\w+ .*/issues/")]
 
     def answer(self, request, payload):
-        self.requests.append(request)
-        for fault in self._faults:
-            pattern, reply, times, headers = fault
-            if times and re.search(pattern, f"{request.method} {request.target}"):
-                fault[2] -= 1
-                if reply == "hang":
-                    self._closing.wait(5)
-                is_status = isinstance(reply, int)
-                return (reply, {"message": "Injected"}, headers) if is_status else reply
         if request.authorization not in (None, f"Bearer {self.token}"):
             return 401, {"message": "Bad credentials"}
         if not request.path.startswith(self.prefix) or request.path.endswith("/"):
@@ -122,7 +114,9 @@ class FakeGitHub:
             case ["GET", "pulls", number, "files"]:
                 return self._page(self.files[int(number)][:3000], request)
             case ["GET", "commits"]:
-                return 200, [{"commit": {"committer": {"date": date}}} for date in self.commits]
+                return 200, self._commits(request.query["path"])
+            case ["GET", "collaborators", login, "permission"] if login in self.permissions:
+                return 200, {"permission": self.permissions[login]}
             case [method, "issues", *rest]:
                 return self._issues(method, rest, request, payload)
         return NOT_FOUND
@@ -150,9 +144,17 @@ class FakeGitHub:
                     return 200, labels
         return NOT_FOUND
 
-    def _list_pulls(self, query):
+    def _commits(self, path):
+        changes = [(None, None, date) for date in self.commits] or self.history.get(path, [])
         return [
-            {key: value for key, value in pull.items() if key != "changed_files"}
+            {"sha": sha, "parents": [{"sha": parent}], "commit": {"committer": {"date": date}}}
+            for sha, parent, date in changes
+        ]
+
+    def _list_pulls(self, query):
+        counts = ("changed_files", "additions", "deletions")
+        return [
+            {key: value for key, value in pull.items() if key not in counts}
             for pull in self.pulls.values()
             if pull["state"] == query.get("state", "open")
             and query.get("head") in (None, pull["head"]["label"])
@@ -163,10 +165,10 @@ class FakeGitHub:
         if path in tree:
             content = base64.encodebytes(tree[path].encode()).decode()
             return 200, {"type": "file", "encoding": "base64", "content": content}
-        prefix = f"{path}/" if path else ""
-        below = [name.removeprefix(prefix) for name in tree if name.startswith(prefix)]
-        kinds = {name.split("/")[0]: "dir" if "/" in name else "file" for name in sorted(below)}
-        entries = [{"name": name, "type": kind} for name, kind in kinds.items()]
+        entries = [
+            {"name": n, "type": "dir" if is_folder else "file"}
+            for n, is_folder in listing(tree, path).items()
+        ]
         return (200, entries[:1000]) if entries else NOT_FOUND
 
     def _page(self, items, request):
@@ -175,30 +177,3 @@ class FakeGitHub:
         following = f"{self.url}{request.path}?{urlencode({**request.query, 'page': page + 1})}"
         headers = {"Link": f'<{following}>; rel="next"'} if page * size < len(items) else {}
         return 200, items[(page - 1) * size : page * size], headers
-
-
-class _Handler(BaseHTTPRequestHandler):
-    def respond(self):
-        url = urlsplit(self.path)
-        sent = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        query, authorization = dict(parse_qsl(url.query)), self.headers["Authorization"]
-        request = Request(self.command, url.path, query, authorization, self.path)
-        reply = self.server.github.answer(request, json.loads(sent) if sent else None)
-        if reply in ("cut", "hang"):
-            return
-        status, document, headers = (200, {}, {}) if isinstance(reply, str) else (*reply, {})[:3]
-        body = b"<html>Oops</html>" if reply == "html" else json.dumps(document).encode()
-        body = b"" if status == 204 else body
-        self.send_response(status)
-        for name, value in {
-            "Content-Length": len(body) + 50 * (reply == "short"),
-            **headers,
-        }.items():
-            self.send_header(name, str(value))
-        self.end_headers()
-        self.wfile.write(body)
-
-    do_GET = do_POST = do_PATCH = do_DELETE = respond  # noqa: N815
-
-    def log_message(self, *_):
-        pass

@@ -282,6 +282,35 @@ def test_a_list_of_files_that_is_cut_is_unknown(action, github, count, stated, s
     assert ("depends on the changed files" in outcome.summary) == (status == 0)
 
 
+@pytest.mark.parametrize(("body", "warns"), [(BAD, True), (GOOD, False)])
+@pytest.mark.parametrize(
+    "reply", [(422, {"message": "Diff too large"}), (200, [{"filename": "a"}])]
+)
+def test_a_diff_that_is_not_listed_whole_warns_where_it_matters(action, github, reply, body, warns):
+    github.put(".desclint.yaml", PATHS_POLICY)
+    github.add_pull(body, files=["a", "src/b"])
+    github.fail("/files", reply)
+    outcome = action()
+    assert outcome.status == 0
+    assert ("::warning title=desclint::GitHub did not list all" in outcome.log) == warns
+
+
+def test_an_owners_repository_that_may_be_internal_is_named(action, github):
+    github.add_pull(GOOD)
+    assert "internal" not in action().log
+    del github.trees["acme/shop", None][TEMPLATE_PATH]
+    assert re.search("::warning.*If acme/.github is internal", action().log)
+    github.fail("acme/.github/", 403)
+    assert re.search("::error.*If acme/.github is internal", action().log)
+
+
+@pytest.mark.parametrize("status", [403, 422])
+def test_creating_a_label_needs_more(action, github, status):
+    github.add_pull(BAD)
+    github.fail("POST .*/labels", status)
+    assert "`issues: write`" in action("--fail-label=new").log
+
+
 @pytest.mark.parametrize(
     ("fault", "headers", "pauses"),
     [
@@ -295,7 +324,7 @@ def test_a_list_of_files_that_is_cut_is_unknown(action, github, count, stated, s
 )
 def test_a_passing_fault_is_retried(action, github, waits, monkeypatch, fault, headers, pauses):
     if fault == "hang":
-        monkeypatch.setattr("desclint.forges.github.client.TIMEOUT", 1.0)
+        monkeypatch.setattr("desclint.forges.transport.DEADLINE", 1.0)
     github.add_pull(GOOD)
     github.fail("template.md", fault, times=1, headers=headers)
     assert action().status == 0

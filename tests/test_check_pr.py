@@ -5,8 +5,6 @@ import os
 import pytest
 from helpers import BAD, GOOD, TEMPLATE, git, write
 
-from desclint.forges.github.locating import connect
-
 
 @pytest.fixture(autouse=True)
 def clone(repo, github):
@@ -68,18 +66,19 @@ def test_where_the_token_comes_from(cli, github, gh, monkeypatch):
     assert sent() == {None}
 
 
-@pytest.mark.parametrize(
-    ("host", "api", "gets_token"),
-    [
-        ("github.com", "https://api.github.com", True),
-        ("git.example.com", "https://git.example.com/api/v3", False),
-    ],
-)
-def test_a_links_host_decides_the_api_and_the_token(gh, github, monkeypatch, host, api, gets_token):
-    monkeypatch.delenv("GITHUB_API_URL")
-    client = connect(host)  # Makes no request.
-    assert client.api == api
-    assert (github.token in vars(client).values()) == gets_token
+@pytest.mark.parametrize(("url", "mark"), [("acme/shop", "base"), ("fork/shop", "acme/shop")])
+def test_the_default_that_gh_was_given(cli, url, mark):
+    git("remote", "set-url", "origin", f"https://github.com/{url}")
+    git("remote", "add", "upstream", "https://github.com/other/shop")
+    assert cli("check", "--pr", "7").status == 2
+    git("config", "remote.origin.gh-resolved", mark)
+    assert cli("check", "--pr", "7").status == 1
+
+
+def test_gh_repo_stands_in_for_a_remote(cli, setenv):
+    git("remote", "remove", "origin")
+    setenv(GH_REPO="acme/shop")
+    assert cli("check", "--pr", "7").status == 1
 
 
 @pytest.mark.parametrize(

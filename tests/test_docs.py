@@ -50,6 +50,9 @@ def test_yaml_examples(cli, text):
     if "jobs:" in text:
         schema = ("--builtin-schema", "vendor.github-workflows")
         assert shell(BIN / "check-jsonschema", *schema, file).returncode == 0
+    elif text.startswith("include:"):
+        schema = ("--builtin-schema", "vendor.gitlab-ci")
+        assert shell(BIN / "check-jsonschema", *schema, file).returncode == 0
     elif "repos:" in text:
         assert shell(BIN / "pre-commit", "validate-config", file).returncode == 0
     else:

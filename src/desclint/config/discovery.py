@@ -1,19 +1,23 @@
 """Where a repository keeps its templates and its policy, and where the bundled policies are."""
 
 import posixpath
+from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
 
 from desclint.document.origin import Origin
 from desclint.errors import PolicyError
+from desclint.policy.conventions import FORGEJO, FORGES, GITEA, GITHUB, Conventions
+from desclint.sources.addresses import forge_of_clone
 from desclint.sources.files import Folder
-from desclint.sources.repository import File, Repository
+from desclint.sources.repository import File, Hosted, Repository
 from desclint.text.phrasing import did_you_mean, join, quote
 
-TEMPLATE_FOLDERS = (".github", "", "docs")
 TEMPLATE_NAME = "pull_request_template"
 POLICY_FOLDERS = ("", ".github")
 POLICY_NAMES = (".desclint.yaml", ".desclint.yml")
 _TEMPLATE_ENDINGS = (".md", ".markdown", ".txt", "")
+_FORM_ENDINGS = (".yaml", ".yml")
 
 
 class _Bundle(Folder):
@@ -58,12 +62,80 @@ def find_policies(repository: Repository) -> list[File]:
     return [file for file in (File(repository, path) for path in paths) if file.exists()]
 
 
-def find_templates(repository: Repository) -> list[File]:
-    """Return the template that GitHub fills in, followed by those that it offers on request."""
-    found = [file for folder in TEMPLATE_FOLDERS for file in _named_as_template(repository, folder)]
+def find_templates(repository: Repository, forge: str | None = None) -> list[File]:
+    """Return the template that the forge fills in, followed by those that it offers on request."""
+    return _search(repository, forge)[1]
+
+
+def conventions_of(repository: Repository, forge: str | None = None) -> Conventions:
+    """Go by the forge that is named, or else by the one whose template is found."""
+    return _search(repository, forge)[0]
+
+
+def is_form(file: File) -> bool:
+    return file.path.lower().endswith(_FORM_ENDINGS)
+
+
+def template_text(file: File) -> str:
+    """Return a template as Markdown."""
+    if not is_form(file):
+        return file.text()
+    from desclint.config.forms import as_markdown  # PyYAML takes longer than a whole check.
+
+    return as_markdown(file.text(), file.label)
+
+
+def _search(repository: Repository, forge: str | None) -> tuple[Conventions, list[File]]:
+    named = _named_forge(repository, forge)
+    for conventions in [named] if named else FORGES.values():
+        if conventions is GITEA and isinstance(repository, Folder) and repository.kind(".forgejo"):
+            conventions = FORGEJO
+        if templates := _SEARCHES[conventions.name](repository, conventions.template_folders):
+            return conventions, templates
+    return named or GITHUB, []
+
+
+def _named_forge(repository: Repository, forge: str | None) -> Conventions | None:
+    if isinstance(repository, Hosted):
+        return repository.conventions
+    of_clone = forge_of_clone(repository.root) if isinstance(repository, Folder) else None
+    return FORGES[forge] if forge and not (of_clone and of_clone.name == forge) else of_clone
+
+
+def _as_github_does(repository: Repository, folders: Sequence[str]) -> list[File]:
+    found = [file for folder in folders for file in _named_as_template(repository, folder)]
     singles = [file for file in found if not file.is_folder()]
-    folders = (templates_in(file) for file in found if file.is_folder())
-    return singles[:1] + next(filter(None, folders), [])
+    choices = (templates_in(file) for file in found if file.is_folder())
+    return singles[:1] + next(filter(None, choices), [])
+
+
+def _as_gitlab_does(repository: Repository, folders: Sequence[str]) -> list[File]:
+    [folder] = folders
+    files = templates_in(File(repository, folder))
+    if not isinstance(repository, Hosted):
+        return _default_first(files)
+    # A job's token may be refused the listing, and still read a file by its name.
+    guesses = (File(repository, f"{folder}/{n}.md") for n in ("Default", "default", "DEFAULT"))
+    files = _default_first(files) or [*islice(filter(File.exists, guesses), 1)]
+    preset = repository.preset_template()
+    return [preset, *files] if preset else files
+
+
+def _default_first(files: list[File]) -> list[File]:
+    return sorted(files, key=lambda file: not file.path.lower().endswith("/default.md"))
+
+
+def _as_gitea_does(repository: Repository, folders: Sequence[str]) -> list[File]:
+    stems = (TEMPLATE_NAME.upper(), TEMPLATE_NAME)
+    names = [stem + ending for stem in stems for ending in (".md", *_FORM_ENDINGS)]
+    for folder in folders:
+        listing = repository.entries(folder)
+        if name := next((name for name in names if listing.get(name) is False), None):
+            return [File(repository, posixpath.join(folder, name))]
+    return []
+
+
+_SEARCHES = {"github": _as_github_does, "gitlab": _as_gitlab_does, "gitea": _as_gitea_does}
 
 
 def _named_as_template(repository: Repository, folder: str) -> list[File]:

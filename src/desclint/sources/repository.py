@@ -1,10 +1,12 @@
 """A tree of files, whether it is on disk or behind a forge's API."""
 
 import posixpath
+from abc import abstractmethod
 from collections.abc import Mapping
 from typing import NamedTuple, Protocol
 
 from desclint.document.origin import Origin
+from desclint.policy.conventions import Conventions
 from desclint.sources.encoding import MAX_BYTES, decode
 
 
@@ -22,6 +24,22 @@ class Repository(Protocol):
 
     def origin(self, path: str) -> Origin:
         """Say which file this is, for a user and for a later look-up."""
+
+
+class Hosted(Repository):
+    """A Repository on a forge."""
+
+    @property
+    @abstractmethod
+    def conventions(self) -> Conventions: ...
+
+    @abstractmethod
+    def other(self, project: str, ref: str | None = None) -> "Hosted":
+        """Return another project's files on the same forge, by default on its default branch."""
+
+    def preset_template(self) -> "File | None":
+        """Return the template that the project's settings put before those in its files."""
+        return None
 
 
 class File(NamedTuple):

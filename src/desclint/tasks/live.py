@@ -1,6 +1,7 @@
-"""Judges a pull request on a forge by its repository's policy, for the Action and `check --pr`."""
+"""Judges a pull request on a forge by its repository's policy, for CI and `check --pr`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from desclint.config.discovery import bundled, existing_policy
@@ -8,13 +9,21 @@ from desclint.config.loading import resolve, without_policy_file
 from desclint.config.local import policy_file, template_file
 from desclint.engine.linting import lint
 from desclint.errors import LimitError, PolicyError
-from desclint.forges.choosing import pull_request_named
+from desclint.forges.choosing import project_named, pull_request_named
 from desclint.forges.protocol import Forge, Pull, RemoteRepository
+from desclint.forges.pulls import with_costly_facts
 from desclint.policy.conditions import skip_reason
-from desclint.policy.model import Policy
+from desclint.policy.model import Policy, Requirement
 from desclint.policy.pull_request import PullRequest
 from desclint.reporters.result import Result
 from desclint.sources.repository import File
+from desclint.tasks.older_template import excuse_unseen
+
+_WITHHELD = {
+    "changed_files": "list all the changed files (there may be too many)",
+    "changed_lines": "count the changed lines",
+    "maintainer": "tell this token whether the author is a maintainer",
+}
 
 
 class Files(NamedTuple):
@@ -25,40 +34,83 @@ class Files(NamedTuple):
     ref: str | None = None  # where to read them; by default, the default branch
 
 
+class Judgement(NamedTuple):
+    result: Result
+    policy: Policy
+    warnings: list[str]  # for the maintainer
+
+
 def check_pull_request(
-    reference: str, given: PullRequest, policy: str | None, template: str | None
+    reference: str,
+    given: PullRequest,
+    policy: str | None,
+    template: str | None,
+    forge: str | None = None,
 ) -> tuple[Result, list[str]]:
     """The facts that are `given`, and the local `policy` and `template`, replace the forge's."""
-    forge, number = pull_request_named(reference)
-    pull = forge.pull(number)
+    project, number = pull_request_named(reference, forge)
+    pull = project.pull(number)
     pull = pull._replace(facts=given.completed_by(pull.facts))
-    return judge(forge, pull, Files(policy_file(policy), template_file(template)))
+    judgement = judge(project, pull, Files(policy_file(policy), template_file(template)))
+    return judgement.result, judgement.warnings
 
 
-def judge(forge: Forge, pull: Pull, files: Files) -> tuple[Result, list[str]]:
-    """Return the verdict, and warnings for the maintainer."""
-    policy, warnings = _policy_for(forge, pull, files)
-    facts = pull.facts
-    if (
-        "changed_files" in policy.needs
-        and facts.changed_files is None
-        and not skip_reason(policy.skip, facts)
-    ):
-        paths = forge.changed_files(pull)
-        facts = facts._replace(changed_files=paths)
-        if paths is None:
-            warnings.append("GitHub lists only 3,000 of the changed files.")
+def policy_of_project(
+    name: str, policy: str | None = None, template: str | None = None, forge: str | None = None
+) -> Policy:
+    """Return the policy that a project's CI applies. The local `policy` and `template` win."""
+    places = project_named(name, forge).repositories()
+    return _load_policy(places, Files(policy_file(policy), template_file(template)))
+
+
+def judge(forge: Forge, pull: Pull, files: Files) -> Judgement:
+    places = forge.repositories(files.ref)
+    policy, warnings = _policy_for(forge, pull, files, places)
+    is_skipped = skip_reason(policy.skip, pull.facts)
+    facts = pull.facts if is_skipped else with_costly_facts(forge, pull, policy.needs)
     try:
-        return Result(pull.name, pull.body, lint(pull.body, policy, facts)), warnings
+        report = lint(pull.body, policy, facts)
     except LimitError as error:
         raise error.about(pull.name) from None
+    if not report.skipped:
+        warnings += _about_unknown_facts(forge, pull.body, policy, facts)
+    report = excuse_unseen(report, pull, policy, places, forge.conventions.noun)
+    return Judgement(Result(pull.name, pull.body, report), policy, warnings)
+
+
+def _about_unknown_facts(forge: Forge, body: str, policy: Policy, facts: PullRequest) -> list[str]:
+    """Say nothing of a description that would pass however the conditions came out."""
+    unknown = [fact for fact in _WITHHELD if fact in policy.needs and getattr(facts, fact) is None]
+    if not unknown or lint(body, _without_conditions(policy), facts).ok:
+        return []
+    return [
+        f"{forge.conventions.title} did not {_WITHHELD[fact]}, so the conditions on that could "
+        "not be tested."
+        for fact in unknown
+    ]
+
+
+def _without_conditions(policy: Policy) -> Policy:
+    plain = Requirement(required=True)
+    layouts = (
+        layout._replace(
+            requirements=tuple(
+                requirement._replace(when=plain.when, unless=plain.unless)
+                for requirement in layout.requirements
+            )
+        )
+        for layout in policy.layouts
+    )
+    return replace(policy, layouts=tuple(layouts))
 
 
 def _load_policy(places: Sequence[RemoteRepository], files: Files) -> Policy:
     policy = files.policy
     if isinstance(policy, str):
         policy = bundled(policy) or existing_policy(_find(places, policy), policy)
-    return resolve(places, policy, _template(places, files))
+    resolved = resolve(places, policy, _template(places, files))
+    doubts = [place.blind_spot for place in places if place.blind_spot and resolved.is_default]
+    return replace(resolved, warnings=(*resolved.warnings, *doubts))
 
 
 def _template(places: Sequence[RemoteRepository], files: Files) -> File | None:
@@ -70,8 +122,9 @@ def _find(places: Sequence[RemoteRepository], path: str) -> File:
     return next((file for file in candidates if file.exists()), candidates[0])
 
 
-def _policy_for(forge: Forge, pull: Pull, files: Files) -> tuple[Policy, list[str]]:
-    places = forge.repositories(files.ref)
+def _policy_for(
+    forge: Forge, pull: Pull, files: Files, places: Sequence[RemoteRepository]
+) -> tuple[Policy, list[str]]:
     try:
         policy = _load_policy(places, files)
     except PolicyError as error:
@@ -86,13 +139,14 @@ def _during_repair(
     forge: Forge, pull: Pull, files: Files, places: Sequence[RemoteRepository], broken: PolicyError
 ) -> tuple[Policy, list[str]]:
     """Let through the pull request that mends a broken policy, without letting it pick its own."""
+    noun = forge.conventions.noun
     repaired = forge.repositories(pull.head_commit)
     try:
         _load_policy(repaired, files)
     except PolicyError as error:
-        raise PolicyError(f"{broken}\nThis pull request's version fails too:\n{error}") from None
+        raise PolicyError(f"{broken}\nThis {noun}'s version fails too:\n{error}") from None
     warning = (
-        f"The policy in force is broken, and this pull request repairs it, so it is checked "
+        f"The policy in force is broken, and this {noun} repairs it, so it is checked "
         f"against the template alone.\n{broken}"
     )
     try:

@@ -1,0 +1,1 @@
+"""The API of Gitea and Forgejo, where it differs from GitHub's."""

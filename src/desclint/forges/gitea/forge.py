@@ -1,0 +1,95 @@
+"""Gitea and Forgejo as a Forge."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from functools import cached_property, partial
+from typing import Any
+
+from desclint.forges.client import Dialect
+from desclint.forges.github.contents import Contents
+from desclint.forges.github.forge import GitHub
+from desclint.forges.protocol import ForgeError, Pull, Write
+from desclint.forges.pulls import fetched, field, has_label, merged_among, pull_from_json
+from desclint.policy.conventions import FORGEJO, Conventions
+from desclint.policy.pull_request import Fact
+from desclint.sources.history import Record
+
+
+def dialect_for(conventions: Conventions, api: str) -> Dialect:
+    site = api.removesuffix("/api/v1")
+    advice = f"Set GITEA_TOKEN with GITEA_INSTANCE_URL={site}, or run `tea login add`."
+    return Dialect(conventions.title, advice, page_size="limit=50")
+
+
+class _Contents(Contents):
+    @cached_property
+    def conventions(self) -> Conventions:
+        """Forgejo looks for templates in more places. Its version reads like 9.0+gitea-1.22."""
+        is_forgejo = "+gitea" in str(self._client.ask("/version").get("version"))
+        return FORGEJO if is_forgejo else self._presumed
+
+
+class Gitea(GitHub):
+    def pull(self, number: int) -> Pull:
+        path = f"{self._path}/pulls/{number}"
+        return fetched(self, self._client, path, _with_branch_name)
+
+    def open_pull(self, branch: str, sources: Sequence[str]) -> int | None:
+        owners = {part.lower() for source in sources for part in source.split("/")[-2:-1]}
+        for item in self._client.pages(f"{self._path}/pulls?state=open"):  # No filter by head.
+            owner = str(field(item, "head", "repo", "owner", "login")).lower()
+            pull = pull_from_json(self, item)
+            if pull and pull.facts.head == branch and owner in owners:
+                return pull.number
+        return None
+
+    def repositories(self, ref: str | None = None) -> list[Contents]:
+        return [_Contents(self._client, self.conventions, self.project, ref)]
+
+    def merged_pulls(self, since: datetime | None, needs: frozenset[Fact]) -> Iterator[Record]:
+        closed = self._client.pages(f"{self._path}/pulls?state=closed&sort=recentupdate")
+        return merged_among(self, map(_with_branch_name, closed), since, needs)
+
+    def plan_label(self, pull: Pull, name: str, wanted: bool) -> list[Write]:
+        """Labels go by id, and an unknown one would be ignored in silence."""
+        labels = f"{self._path}/issues/{pull.number}/labels"
+        if has_label(pull, name) == wanted:
+            return []
+        if wanted:
+            return [partial(self._add_label, labels, name, self._known_label(name))]
+        identifier = self._label_in(labels, name)
+        return [partial(self._client.delete, f"{labels}/{identifier}")] if identifier else []
+
+    def needed_to_write(self, what: str) -> str:
+        return "It needs a token that may write to issues, which a fork's job does not get."
+
+    def _known_label(self, name: str) -> object:
+        if identifier := self._label_in(f"{self._path}/labels", name):
+            return identifier
+        try:
+            return self._label_in(f"/orgs/{self.project.partition('/')[0]}/labels", name)
+        except ForgeError as error:
+            if error.is_refusal:  # The owner is a user.
+                return None
+            raise
+
+    def _label_in(self, path: str, name: str) -> object:
+        ids = {
+            str(item.get("name")).casefold(): item.get("id") for item in self._client.pages(path)
+        }
+        return ids.get(name.casefold())
+
+    def _add_label(self, labels: str, name: str, identifier: object) -> None:
+        if identifier is None:
+            new = {"name": name, "color": "#ededed"}
+            identifier = field(self._client.request("POST", f"{self._path}/labels", new), "id")
+        self._client.request("POST", labels, {"labels": [identifier]})
+
+    def _bot_among(self, authors: list[str]) -> str | None:
+        return next(filter(self.conventions.is_token_bot, authors), None)
+
+
+def _with_branch_name(item: dict[str, Any]) -> dict[str, Any]:
+    """Once a branch is deleted, `ref` becomes refs/pull/N/head and only `label` has its name."""
+    label = field(item, "head", "label")
+    return {**item, "head": {**item["head"], "ref": label}} if label else item

@@ -1,0 +1,152 @@
+"""A GitLab project's files.
+
+A job's token may not list a tree. It can read a file by its name, where GitLab's 404 says what it
+did not find, and it can download a folder as an archive.
+"""
+
+import io
+import posixpath
+import re
+import tarfile
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+from urllib.parse import quote, urlencode
+
+from desclint.forges.client import Client
+from desclint.forges.files import RemoteFolder, checked_name
+from desclint.forges.protocol import Commit, ForgeError, RateLimitError
+from desclint.policy.conventions import GITLAB
+from desclint.sources.history import parse_time
+from desclint.sources.repository import File
+
+JOB_TOKEN_HEADER = ("JOB-TOKEN", "")
+_PRESET = "(the template in the project's settings)"
+
+
+def path_of(project: str) -> str:
+    return f"/projects/{quote(project, safe='')}"
+
+
+def has_job_token(client: Client) -> bool:
+    return client.dialect.token_header == JOB_TOKEN_HEADER
+
+
+class Contents(RemoteFolder):
+    def __init__(
+        self,
+        client: Client,
+        project: str,
+        ref: str | None = None,
+        path: str | None = None,
+        default_branch: str | None = None,
+    ) -> None:
+        super().__init__(client, GITLAB, project, ref)
+        self._path = path or path_of(project)
+        self._default_branch = default_branch
+        self._files: dict[str, bytes | None] = {}
+
+    def other(self, project: str, ref: str | None = None) -> "Contents":
+        return Contents(self._client, checked_name(project, nested=True), ref)
+
+    def preset_template(self) -> File | None:
+        return File(self, _PRESET) if self._preset else None
+
+    def entries(self, folder: str) -> Mapping[str, bool]:
+        if self._may_list:
+            return super().entries(folder)
+        if folder not in self._listings:
+            self._listings[folder] = self._unpack(folder) if folder.strip("/.") else {}
+        return self._listings[folder]
+
+    def kind(self, path: str) -> bool | None:
+        if path == _PRESET:
+            return False
+        if self._may_list:
+            return super().kind(path)
+        self.wanted.add(path)
+        if self._fetch(path) is not None:
+            return False
+        may_be_folder = not posixpath.splitext(path)[1]
+        return True if may_be_folder and self.entries(path) else None
+
+    def commits(self, path: str) -> list[Commit]:
+        query = {"path": path, "ref_name": self._revision, "first_parent": "true", "per_page": 100}
+        url = f"{self._path}/repository/commits?{urlencode(query)}"
+        try:
+            return [
+                Commit(
+                    item["id"],
+                    next(iter(item.get("parent_ids") or ()), None),
+                    parse_time(item["committed_date"]),
+                )
+                for item in self._client.request("GET", url)
+            ]
+        except (KeyError, TypeError):
+            raise self._client.unexpected(url) from None
+
+    @cached_property
+    def _settings(self) -> dict[str, Any]:
+        return {} if has_job_token(self._client) else self._client.ask(self._path)
+
+    @property
+    def _preset(self) -> str:
+        return str(self._settings.get("merge_requests_template") or "").strip()
+
+    @property
+    def _revision(self) -> str:
+        return self._ref or self._default_branch or self._settings.get("default_branch") or "HEAD"
+
+    @cached_property
+    def _may_list(self) -> bool:
+        if has_job_token(self._client):
+            return False
+        try:
+            self._listings[""] = self._list("")
+        except ForgeError as error:
+            if not error.is_refusal:
+                raise
+        return "" in self._listings
+
+    def _list(self, folder: str) -> dict[str, bool]:
+        query = urlencode({"path": folder, "ref": self._revision})
+        entries = self._client.pages(f"{self._path}/repository/tree?{query}")
+        return {str(entry.get("name")): entry.get("type") == "tree" for entry in entries}
+
+    def _download(self, path: str) -> bytes:
+        data = self._preset.encode(errors="replace") if path == _PRESET else self._fetch(path)
+        if data is None:
+            raise ForgeError(f"GitLab lists {self.label(path)}, but did not find it.")
+        return data
+
+    def _fetch(self, path: str) -> bytes | None:
+        if path not in self._files:
+            query = urlencode({"ref": self._revision})
+            url = f"{self._path}/repository/files/{quote(path, safe='')}/raw?{query}"
+            try:
+                self._files[path] = self._client.download(url)
+            except ForgeError as error:
+                if error.status != 404 or not re.fullmatch("404 (File )?Not Found", error.said):
+                    raise self._doubting_ref(error) from None
+                self._files[path] = None
+        return self._files[path]
+
+    def _unpack(self, folder: str) -> dict[str, bool]:
+        query = urlencode({"sha": self._revision, "path": folder})
+        try:
+            data = self._client.download(f"{self._path}/repository/archive.tar?{query}")
+            with tarfile.open(fileobj=io.BytesIO(data)) as archive:
+                members = {item.name.partition("/")[2]: item.isdir() for item in archive}
+        except RateLimitError:
+            raise
+        except (ForgeError, tarfile.TarError):  # Also the answer for a folder that isn't there.
+            self.blind_spot = (
+                f"{folder} is absent, or GitLab would not list it, so only Default.md was looked "
+                "for. With GITLAB_TOKEN, desclint sees the other templates and the project's own."
+            )
+            return {}
+        return {
+            posixpath.basename(path): is_folder
+            for path, is_folder in members.items()
+            if posixpath.dirname(path) == folder
+        }

@@ -1,0 +1,166 @@
+"""GitLab as a Forge."""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from functools import partial
+from typing import Any
+from urllib.parse import urlencode
+
+from desclint.document.origin import Origin
+from desclint.forges import comments
+from desclint.forges.client import Client
+from desclint.forges.comments import Comment
+from desclint.forges.files import checked_name
+from desclint.forges.gitlab.contents import Contents, has_job_token, path_of
+from desclint.forges.protocol import ForgeError, Pull, Write
+from desclint.forges.pulls import fetched, field, has_label, merged_among, pull_from_json
+from desclint.policy.conventions import GITLAB
+from desclint.policy.pull_request import Fact
+from desclint.sources.history import Record
+
+_DEVELOPER = 30  # the lowest role that may push
+_Json = dict[str, Any]
+
+
+class GitLab:
+    conventions = GITLAB
+
+    def __init__(
+        self,
+        client: Client,
+        project: str,
+        identifier: str | None = None,
+        default_branch: str | None = None,
+    ) -> None:
+        self.project = checked_name(project, nested=True)
+        self._client = client
+        self._path = path_of(identifier or project)
+        self._default_branch = default_branch
+        self._members: dict[int, bool | None] = {}
+        self._last_diffs: tuple[Pull, list[_Json] | None] | None = None
+
+    def pull(self, number: int) -> Pull:
+        path = f"{self._path}/merge_requests/{number}"
+        return fetched(self, self._client, path, _in_github_shape)
+
+    def open_pull(self, branch: str, sources: Sequence[str]) -> int | None:
+        # Another's fork can have a branch of the same name.
+        ours = {self._client.ask(path_of(source)).get("id") for source in sources} - {None}
+        query = urlencode({"state": "opened", "source_branch": branch})
+        for item in self._client.pages(f"{self._path}/merge_requests?{query}"):
+            pull = pull_from_json(self, _in_github_shape(item))
+            if pull and (not ours or item.get("source_project_id") in ours):
+                return pull.number
+        return None
+
+    def changed_files(self, pull: Pull) -> list[str] | None:
+        if (diffs := self._diffs(pull)) is None:
+            return None
+        paths = (diff.get(key) for diff in diffs for key in ("new_path", "old_path"))
+        return [*dict.fromkeys(path for path in paths if isinstance(path, str))]
+
+    def changed_lines(self, pull: Pull) -> int | None:
+        diffs = self._diffs(pull)
+        if diffs is None or any(diff.get("too_large") or diff.get("collapsed") for diff in diffs):
+            return None
+        hunks = (str(diff.get("diff")).partition("@@")[2] for diff in diffs)
+        return sum(text.count("\n+") + text.count("\n-") for text in hunks)
+
+    def is_by_maintainer(self, pull: Pull) -> bool | None:
+        if pull.author_id is None or has_job_token(self._client):
+            return None
+        if pull.author_id not in self._members:
+            self._members[pull.author_id] = self._may_push(pull.author_id)
+        return self._members[pull.author_id]
+
+    def repositories(self, ref: str | None = None) -> list[Contents]:
+        return [Contents(self._client, self.project, ref, self._path, self._default_branch)]
+
+    def last_change(self, file: Origin) -> datetime | None:
+        files = Contents(self._client, file.project or self.project)
+        return next((commit.time for commit in files.commits(file.path)), None)
+
+    def merged_pulls(self, since: datetime | None, needs: frozenset[Fact]) -> Iterator[Record]:
+        path = f"{self._path}/merge_requests?state=merged&order_by=updated_at&sort=desc"
+        return merged_among(self, map(_in_github_shape, self._client.pages(path)), since, needs)
+
+    def plan_comment(self, pull: Pull, text: str | None) -> list[Write]:
+        self._require_access_token()
+        notes = f"{self._path}/merge_requests/{pull.number}/notes"
+        # A line that starts with / would run as a quick action, with the token's rights.
+        text = text and re.sub(r"(^|[\r\n])([ \t]*)/", "\\1\\2\u200b/", text)
+        thread = comments.Thread(notes, notes, "PUT", self._ours_among)
+        return comments.plan(self._client, thread, text)
+
+    def plan_label(self, pull: Pull, name: str, wanted: bool) -> list[Write]:
+        if has_label(pull, name) == wanted:
+            return []
+        self._require_access_token()
+        return [partial(self._set_label, pull, name, wanted)]
+
+    def needed_to_write(self, what: str) -> str:
+        return "It needs GITLAB_TOKEN: an access token with the api scope and the Developer role."
+
+    def _require_access_token(self) -> None:
+        if has_job_token(self._client):
+            raise ForgeError("CI_JOB_TOKEN may not write.", 403)
+
+    def _set_label(self, pull: Pull, name: str, wanted: bool) -> None:
+        # GitLab minds the case of a label that is to be removed.
+        spellings = {label.casefold(): label for label in pull.facts.labels or ()}
+        change = {"add_labels" if wanted else "remove_labels": spellings.get(name.casefold(), name)}
+        reply = self._client.request("PUT", f"{self._path}/merge_requests/{pull.number}", change)
+        after = isinstance(reply, dict) and pull_from_json(self, _in_github_shape(reply))
+        if after and has_label(after, name) == (not wanted):
+            raise ForgeError("GitLab ignored the change.", 403)
+
+    def _ours_among(self, marked: list[Comment]) -> list[Comment]:
+        login = field(self._client.request("GET", "/user"), "username")
+        return [note for note in marked if login and field(note, "author", "username") == login]
+
+    def _may_push(self, user: int) -> bool | None:
+        try:
+            member = self._client.request("GET", f"{self._path}/members/all/{user}")
+        except ForgeError as error:
+            if not error.is_refusal:
+                raise
+            is_no_member = error.status == 404 and "project" not in error.said.lower()
+            return False if is_no_member else None
+        level = field(member, "access_level")
+        return level >= _DEVELOPER if isinstance(level, int) else None
+
+    def _diffs(self, pull: Pull) -> list[_Json] | None:
+        """The files and the lines come from the same list, which is fetched once for both."""
+        if self._last_diffs is None or self._last_diffs[0] != pull:
+            self._last_diffs = pull, self._list_diffs(pull)
+        return self._last_diffs[1]
+
+    def _list_diffs(self, pull: Pull) -> list[_Json] | None:
+        try:
+            # A list of merge requests lacks the count, and only that tells of a diff that is cut.
+            count = pull.file_count or self.pull(pull.number).file_count
+            diffs = list(self._client.pages(f"{self._path}/merge_requests/{pull.number}/diffs"))
+        except ForgeError as error:
+            if error.is_refusal and has_job_token(self._client):
+                return None
+            raise
+        # With neither a count nor a file, GitLab has not prepared the diff yet.
+        return diffs if len(diffs) >= (1 if count is None else count) else None
+
+
+def _in_github_shape(item: _Json) -> _Json:
+    count = re.fullmatch(r"([0-9]{1,9})(\+?)", str(item.get("changes_count")))  # "1000+" if cut
+    shaped = {
+        **{key: item.get(key) for key in ("title", "labels", "created_at", "updated_at")},
+        "number": item.get("iid"),
+        "html_url": item.get("web_url"),
+        "draft": item.get("draft", item.get("work_in_progress")),
+        "user": {"login": field(item, "author", "username"), "id": field(item, "author", "id")},
+        "base": {"ref": item.get("target_branch")},
+        "head": {"ref": item.get("source_branch"), "sha": item.get("sha")},
+        "changed_files": int(count[1]) + len(count[2]) if count else None,
+    }
+    if item.get("state") == "merged":  # Imported ones have no time of merging.
+        shaped["merged_at"] = item.get("merged_at") or item.get("updated_at")
+    return {**shaped, "body": item["description"]} if "description" in item else shaped

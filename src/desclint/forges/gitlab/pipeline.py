@@ -1,0 +1,93 @@
+"""The merge request that a GitLab pipeline runs for."""
+
+import os
+import re
+
+from desclint.errors import DesclintError
+from desclint.forges.gitlab.connecting import client_for, login_at
+from desclint.forges.gitlab.forge import GitLab
+from desclint.forges.protocol import Pull, Run
+from desclint.policy.pull_request import PullRequest
+from desclint.sources import git
+from desclint.sources.addresses import site_in
+
+_VARIABLE_LIMIT = 2700
+
+
+class _InPipeline(GitLab):
+    """A job's token may not read a diff, but the job has a clone."""
+
+    def changed_files(self, pull: Pull) -> list[str] | None:
+        paths = super().changed_files(pull)
+        rows = _numstat() if paths is None else None
+        return paths if rows is None else [path for _, _, path in rows]
+
+    def changed_lines(self, pull: Pull) -> int | None:
+        lines = super().changed_lines(pull)
+        rows = _numstat("--find-renames") if lines is None else None
+        if rows is None:
+            return lines
+        return sum(int(count) for row in rows for count in row[:2] if count != "-")
+
+
+def current_run() -> Run | None:
+    """Return None in a merge train, which a merge request joins once its own pipeline passed."""
+    site = site_in("CI_API_V4_URL")
+    if site is None:
+        raise DesclintError(
+            "CI_API_V4_URL is not set. Outside a CI job, use `desclint check --pr`."
+        )
+    number, project = _about("IID") or "", _about("PROJECT_PATH")
+    if not re.fullmatch("[0-9]{1,10}", number) or not project:
+        raise DesclintError(
+            "this pipeline is not a merge request's, so it has no description to check. "
+            'Give the job the rule `if: $CI_PIPELINE_SOURCE == "merge_request_event"`.'
+        )
+    if _about("EVENT_TYPE") == "merge_train":
+        return None
+    identifier = _about("PROJECT_ID")
+    # A fork's pipeline is told the fork's default branch, which is the author's to choose.
+    in_fork = os.environ.get("CI_PROJECT_ID", identifier) != identifier
+    branch = None if in_fork else os.environ.get("CI_DEFAULT_BRANCH")
+    forge = _InPipeline(client_for(login_at(site), site.url), project, identifier, branch)
+    body, is_cut = _about("DESCRIPTION"), _about("DESCRIPTION_IS_TRUNCATED")
+    if body is None and is_cut is None:
+        return Run(forge, int(number), None, "The pipeline has no copy of the description either.")
+    body = body or ""
+    if is_cut == "true" or (is_cut is None and len(body) >= _VARIABLE_LIMIT):
+        why = (
+            f"The pipeline's copy of the description is cut at {_VARIABLE_LIMIT:,} characters, "
+            "and part of a description cannot be judged."
+        )
+        return Run(forge, int(number), None, why)
+    return Run(forge, int(number), Pull(f"{project}!{number}", int(number), body, _facts()))
+
+
+def _facts() -> PullRequest:
+    """No variable names the author: GITLAB_USER_LOGIN is whoever started the pipeline."""
+    title = _about("TITLE")
+    by_title = bool(re.match(r"(?i)draft:|\[draft\]|\(draft\)", title or ""))
+    return PullRequest(
+        title=title,
+        labels=[label for label in (_about("LABELS") or "").split(",") if label],
+        base=_about("TARGET_BRANCH_NAME"),
+        draft=_about("DRAFT") == "true" or by_title,
+        head=_about("SOURCE_BRANCH_NAME"),
+    )
+
+
+def _numstat(renames: str = "--no-renames") -> list[tuple[str, str, str]] | None:
+    """Return each file's additions, deletions and path, or None if git cannot tell."""
+    ends = [_about("DIFF_BASE_SHA"), _about("SOURCE_BRANCH_SHA") or os.environ.get("CI_COMMIT_SHA")]
+    commits = [end for end in ends if end and re.fullmatch("[0-9a-f]{7,64}", end)]
+    if len(commits) < 2:
+        return None
+    for commit in commits:
+        if git.ask("cat-file", "-e", commit) is None:  # The clone is shallow.
+            git.ask("fetch", "--quiet", "--no-tags", "--depth=1", "origin", commit)
+    listing = git.ask("diff", "--numstat", renames, "--no-relative", "-z", *commits, "--")
+    return None if listing is None else re.findall(r"(\d+|-)\t(\d+|-)\t([^\0]*)\0", listing)
+
+
+def _about(name: str) -> str | None:
+    return os.environ.get(f"CI_MERGE_REQUEST_{name}")

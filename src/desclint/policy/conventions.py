@@ -1,0 +1,75 @@
+"""Each forge's words and habits. They stand apart from its API, since a local check needs them."""
+
+import re
+from typing import NamedTuple
+
+
+class Conventions(NamedTuple):
+    name: str  # as --forge takes it
+    title: str
+    host_words: tuple[str, ...]  # a host whose name has one of these runs this forge
+    host_variables: tuple[str, ...]  # those in which its tools and its CI name a host
+    template_folders: tuple[str, ...]  # in the order that it looks
+    new_template: str  # where a first template belongs
+    token_bots: str  # a pattern for the accounts that stand for its CI and its tokens
+    client: str  # its command-line tool
+    how_to_rerun: str  # Markdown, for an author whose description failed
+    noun: str = "pull request"
+    sigil: str = "#"
+    has_actions: bool = True  # its CI speaks the protocol of GitHub Actions
+
+    def is_token_bot(self, login: str) -> bool:
+        return re.fullmatch(self.token_bots, login, re.IGNORECASE) is not None
+
+
+GITHUB = Conventions(
+    name="github",
+    title="GitHub",
+    host_words=("github", "ghe"),
+    host_variables=("GH_HOST",),
+    template_folders=(".github", "", "docs"),
+    new_template=".github/pull_request_template.md",
+    token_bots=r"github-actions\[bot\]",
+    client="gh",
+    how_to_rerun=(
+        "Editing the description re-runs this check, so you don't need to push a commit. "
+        "To edit it, choose **⋯** and then **Edit** on the pull request's first comment. "
+        "The title has an **Edit** button of its own."
+    ),
+)
+GITLAB = Conventions(
+    name="gitlab",
+    title="GitLab",
+    host_words=("gitlab",),
+    host_variables=("GITLAB_HOST", "GITLAB_URI", "GL_HOST", "CI_API_V4_URL"),
+    template_folders=(".gitlab/merge_request_templates",),
+    new_template=".gitlab/merge_request_templates/Default.md",
+    token_bots=r"(?:project|group)_\d+_bot(?:\d*|_\w+)",
+    client="glab",
+    how_to_rerun=(
+        "Choose **Edit** at the top of the merge request. Editing starts no pipeline, so "
+        "afterwards retry this job, or choose **Run pipeline** on the **Pipelines** tab."
+    ),
+    noun="merge request",
+    sigil="!",
+    has_actions=False,
+)
+GITEA = GITHUB._replace(
+    name="gitea",
+    title="Gitea",
+    host_words=("gitea",),
+    host_variables=("GITEA_INSTANCE_URL", "GITEA_SERVER_URL"),
+    # Gitea ignores the last, but it is a better guess than no template: this may be Forgejo.
+    template_folders=("", ".gitea", ".github", ".forgejo"),
+    new_template=".gitea/pull_request_template.md",
+    token_bots=r"(?:gitea|forgejo)-actions",
+    client="tea",
+)
+FORGEJO = GITEA._replace(
+    title="Forgejo",
+    host_words=("forgejo", "codeberg"),
+    host_variables=("FORGEJO_SERVER_URL",),
+    template_folders=("", ".forgejo", ".gitea", ".github", "docs"),
+)
+
+FORGES = {forge.name: forge for forge in (GITHUB, GITLAB, GITEA)}

@@ -1,0 +1,116 @@
+"""Judges the pull request of a CI job, and keeps its comment and label."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import NamedTuple
+
+from desclint.engine.report import skipped_report
+from desclint.forges.choosing import current_run, forge_of_job
+from desclint.forges.protocol import Forge, ForgeError, Pull, Run, Write
+from desclint.reporters import markdown
+from desclint.reporters.result import Result
+from desclint.tasks import live
+
+Warn = Callable[[str], None]
+_ROUNDS = 3  # of judging, for an author who keeps editing
+
+
+class Job(NamedTuple):
+    files: live.Files
+    strict: bool = False
+    comment: bool = False  # keep one while the check fails
+    label: str | None = None  # keep this while the check fails
+    forge: str | None = None
+
+
+class Verdict(NamedTuple):
+    result: Result
+    summary: str  # Markdown, for the job's summary and for the comment
+
+
+def run_job(job: Job, warn: Warn) -> Verdict:
+    """Warnings go to `warn` as they arise, so that a later error doesn't lose them."""
+    run = current_run(job.forge)
+    if run is None:
+        noun = forge_of_job(job.forge).noun
+        reason = f"each {noun} was checked before it entered the merge queue"
+        result = Result("merge_group", "", skipped_report(reason))
+        return Verdict(result, markdown.render([result]))
+    forge = run.forge
+    warn = cache(warn)  # A second round would repeat the warnings of the first.
+    pull = _current_pull(run, warn)
+    for _ in range(_ROUNDS):
+        verdict = _judge(forge, pull, job, warn)
+        # The labels of a copy may be out of date, and must not save a write.
+        subject = (
+            pull._replace(facts=pull.facts._replace(labels=None)) if pull is run.copy else pull
+        )
+        writes = _plan_feedback(forge, subject, job, verdict, warn)
+        # A slow run must not post what the author has fixed in the meantime.
+        latest = _read_again(forge, pull) if writes and pull is not run.copy else pull
+        if (latest.body, latest.facts) == (pull.body, pull.facts):
+            _write(forge, writes, warn)
+            return verdict
+        pull = latest
+    warn(f"The {forge.conventions.noun} kept changing, so no comment or label was updated.")
+    return verdict
+
+
+def _judge(forge: Forge, pull: Pull, job: Job, warn: Warn) -> Verdict:
+    judgement = live.judge(forge, pull, job.files)
+    for warning in judgement.warnings:
+        warn(warning)
+    result = judgement.result._replace(strict=job.strict)
+    return Verdict(result, markdown.render([result], forge.conventions.how_to_rerun))
+
+
+def _current_pull(run: Run, warn: Warn) -> Pull:
+    """A re-run replays its first event, so only the API has the description as it is now."""
+    try:
+        return run.forge.pull(run.number)
+    except ForgeError as error:
+        if run.copy is None:
+            raise error.advising(run.why_no_copy) if run.why_no_copy else error from None
+        conventions = run.forge.conventions
+        copy = f"{'event' if conventions.has_actions else 'pipeline'}'s copy"
+        warn(f"Using the {copy} of the {conventions.noun}, which may be out of date. {error}")
+        return run.copy
+
+
+def _read_again(forge: Forge, pull: Pull) -> Pull:
+    try:
+        return forge.pull(pull.number)
+    except ForgeError:  # Feedback that may be late is better than none.
+        return pull
+
+
+def _plan_feedback(
+    forge: Forge, pull: Pull, job: Job, verdict: Verdict, warn: Warn
+) -> dict[str, list[Write]]:
+    fails, plans = not verdict.result.ok, {}
+    if job.comment:
+        with _noting_failure(forge, "comment", warn):
+            plans["comment"] = forge.plan_comment(pull, verdict.summary if fails else None)
+    if job.label:
+        with _noting_failure(forge, "label", warn):
+            plans["label"] = forge.plan_label(pull, job.label, wanted=fails)
+    return {what: writes for what, writes in plans.items() if writes}
+
+
+def _write(forge: Forge, plans: dict[str, list[Write]], warn: Warn) -> None:
+    for what, writes in plans.items():
+        with _noting_failure(forge, what, warn):
+            for write in writes:
+                write()
+
+
+@contextmanager
+def _noting_failure(forge: Forge, what: str, warn: Warn) -> Iterator[None]:
+    try:
+        yield
+    except ForgeError as error:
+        # GitHub answers 422 to a token that may add a label, but not create it.
+        lacks_right = error.is_refusal or (what, error.status) == ("label", 422)
+        advice = f" {forge.needed_to_write(what)}" if lacks_right else ""
+        warn(f"The {what} was not updated. {error}{advice}")

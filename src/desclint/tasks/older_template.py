@@ -1,0 +1,95 @@
+"""Excuses the sections that a template gained after a pull request was opened."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from desclint.config.loading import without_policy_file
+from desclint.engine.linting import lint
+from desclint.engine.report import Report
+from desclint.errors import DesclintError
+from desclint.forges.protocol import Pull, RemoteRepository
+from desclint.policy.model import Policy
+from desclint.sources.repository import File, Hosted
+from desclint.text.phrasing import quote
+
+
+def excuse_unseen(
+    report: Report, pull: Pull, policy: Policy, places: Sequence[RemoteRepository], noun: str
+) -> Report:
+    """If the older template cannot be learned, the report stands."""
+    lacking = {
+        finding.section_id
+        for finding in report.findings
+        if finding.section_id is not None
+        and (
+            report.sections[finding.section_id].status == "missing"
+            or finding.rule == "misplaced-answer"
+        )
+    }
+    if not lacking or pull.opened is None:
+        return report
+    try:
+        older = _policy_at(pull.opened, policy, places)
+    except DesclintError:
+        return report
+    if older is None or _leaves_former_section_open(pull.body, older, policy):
+        return report
+    new = _titles(policy) - _titles(older)
+    unseen = {index for index in lacking if _key(report.sections[index].title) in new}
+    notes = [
+        f"{quote(report.sections[index].title)} is not enforced: the template gained it after "
+        f"this {noun} was opened."
+        for index in sorted(unseen)
+    ]
+    return report._replace(
+        sections=[
+            section._replace(required=False) if index in unseen else section
+            for index, section in enumerate(report.sections)
+        ],
+        findings=[finding for finding in report.findings if finding.section_id not in unseen],
+        notes=[*report.notes, *notes],
+    )
+
+
+def _policy_at(time: datetime, policy: Policy, places: Sequence[RemoteRepository]) -> Policy | None:
+    """Return what the templates implied at that time, or None if they are the same today."""
+    origins = [layout.template.origin for layout in policy.layouts if layout.template.origin]
+    for index, place in enumerate(places):
+        paths = [origin.path for origin in origins if origin.project == place.project]
+        if past := _before_changes(place, paths, time):
+            # A template that a policy or an input names is in none of the usual places.
+            only = File(past, paths[0]) if len(origins) == 1 else None
+            then = [*places[:index], past, *places[index + 1 :]]
+            return without_policy_file(then, only if only and only.exists() else None)
+    return None
+
+
+def _before_changes(place: RemoteRepository, paths: list[str], time: datetime) -> Hosted | None:
+    """Return the repository just before the first change to `paths` after `time`, if any."""
+    changes: list[tuple[datetime, str]] = []
+    for path in paths:
+        commits = place.commits(path)
+        later = [commit for commit in commits if commit.time and commit.time > time]
+        earlier = (commit.sha for commit in commits[len(later) :])
+        if later and (ref := later[-1].parent or next(earlier, None)):
+            changes.append((later[-1].time or time, ref))
+    return place.other(place.project, min(changes)[1]) if changes else None
+
+
+def _leaves_former_section_open(body: str, older: Policy, policy: Policy) -> bool:
+    """A new section may be an old one renamed, and the author did see that."""
+    gone = _titles(older) - _titles(policy)
+    findings = lint(body, older).findings
+    return any(
+        f.severity == "error" and (not f.section or _key(f.section) in gone) for f in findings
+    )
+
+
+def _titles(policy: Policy) -> set[str]:
+    """Of the templates' own sections. Across two versions, only the title identifies one."""
+    sections = (section for layout in policy.layouts for section in layout.template.sections)
+    return {_key(section.title) for section in sections if section.line is not None}
+
+
+def _key(title: str) -> str:
+    return "".join(filter(str.isalnum, title.casefold()))

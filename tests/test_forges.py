@@ -1,0 +1,262 @@
+"""The contract that every forge keeps: fakes for GitHub and GitLab, and a real Gitea."""
+
+import json
+from datetime import datetime, timezone
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from helpers import BAD, GOOD, TEMPLATE, git, write
+
+from desclint import lint
+from desclint.config.loading import resolve
+from desclint.forges.choosing import beside_clone, project_named
+from desclint.forges.protocol import ForgeError
+from desclint.forges.pulls import with_costly_facts
+from desclint.sources.repository import File
+from desclint.tasks.live import policy_of_project
+
+MARKER = "<!-- desclint:report -->"
+ALL_FACTS = frozenset({"changed_files", "changed_lines", "head", "maintainer"})
+LONG_AGO, LATER = "2020-01-01T00:00:00Z", "2090-01-01T00:00:00Z"
+
+# A real server cannot be made to fail, and the client is the same for all three.
+with_faults = pytest.mark.parametrize("forge", ["github", "gitlab"], indirect=True)
+
+
+@pytest.fixture(params=["github", "gitlab", "gitea"])
+def forge(request, repo):
+    server = request.getfixturevalue(request.param)
+    server.put(server.template_path, TEMPLATE, when=LONG_AGO)
+    return server
+
+
+@pytest.fixture
+def project(forge):
+    return project_named(forge.repository, forge.name)
+
+
+@pytest.fixture
+def ci(cli, forge, setenv, waits):
+    def run(number, *flags):
+        setenv(**forge.job(number))
+        finished = cli("ci", *flags)
+        assert forge.token not in finished.out + finished.err
+        return finished._replace(out=finished.out + finished.err)
+
+    return run
+
+
+def test_a_link_is_checked_by_the_forges_own_template(cli, forge):
+    number = forge.open(BAD)
+    run = cli("check", "--pr", forge.link(number))
+    sigil = "!" if forge.name == "gitlab" else "#"
+    assert run.out.startswith(f"{forge.repository}{sigil}{number}:5: error[empty-section]")
+    assert f"template {forge.repository}:{forge.template_path}" in run.out
+    forge.edit(number, GOOD)
+    assert cli("check", "--pr", f"{forge.link(number)}/commits?tab=1").status == 0
+    assert "does not exist, or is private" in cli("check", "--pr", forge.link(99)).err
+
+
+def test_the_remote_names_the_project_and_the_branch_the_pull_request(cli, forge):
+    forge.open(GOOD, branch="other", by_maintainer=True)
+    number = forge.open(BAD)
+    git("remote", "add", "upstream", f"{forge.url}/{forge.repository}.git")
+    git("switch", "--create", "retry")
+    assert cli("check", "--pr", number).status == 1
+    noun = "merge request" if forge.name == "gitlab" else "pull request"
+    assert f"no open {noun} from the branch retry" in cli("check", "--pr").err  # A stranger's.
+    git("remote", "add", "origin", f"{forge.url}/contributor/shop.git")
+    assert cli("check", "--pr").status == 1
+
+
+@pytest.mark.parametrize("by_maintainer", [True, False])
+def test_the_facts(forge, project, by_maintainer):
+    files = [f"src/{n}.py" for n in range(7 if forge.name == "gitea" else 130)]  # Several pages.
+    pull = project.pull(forge.open(GOOD, files, by_maintainer=by_maintainer))
+    facts = with_costly_facts(project, pull, ALL_FACTS)
+    assert (pull.body, facts.title, facts.base, facts.head) == (GOOD, "Retry uploads", "main", "retry")  # fmt: skip
+    assert (facts.labels, facts.draft, facts.maintainer) == ([], False, by_maintainer)
+    assert (sorted(facts.changed_files), facts.changed_lines) == (sorted(files), len(files))
+
+
+def test_merged_pull_requests_and_their_facts(cli, forge, project):
+    merged = [forge.open(GOOD, [f"{n}.py"], f"fix-{n}", by_maintainer=n > 0) for n in range(4)]
+    for number in merged:
+        forge.merge(number)
+    forge.close(forge.open(BAD, branch="dropped", by_maintainer=True))
+    forge.open(BAD, branch="open", by_maintainer=True)
+    found = {record.number: record.facts for record in project.merged_pulls(None, ALL_FACTS)}
+    assert {n: (f.head, f.changed_files, f.changed_lines, f.maintainer) for n, f in found.items()} == {
+        number: (f"fix-{n}", [f"{n}.py"], 1, n > 0) for n, number in enumerate(merged)
+    }  # fmt: skip
+    assert not [*project.merged_pulls(datetime(2090, 1, 1, tzinfo=timezone.utc), frozenset())]
+    site = "https://github.com" if forge.name == "github" else forge.url
+    run = cli("audit", "--repo", f"{site}/{forge.repository}", "--format=json")
+    assert json.loads(run.out)["total"] == 4
+
+
+def test_files_on_the_default_branch_and_at_a_ref(forge, project):
+    forge.put("team rules/a.yaml", "é", ref="next")
+    files, at_ref = project.repositories()[0], project.repositories("next")[0]
+    assert files.kind("team rules/a.yaml") is None
+    assert at_ref.entries("team rules") == {"a.yaml": False}
+    assert File(at_ref, "team rules/a.yaml").text() == "é"
+    assert project.last_change(files.origin(forge.template_path)).year == 2020
+    with pytest.raises(ForgeError, match='Is the ref "nope" right'):
+        project.repositories("nope")[0].kind("README.md")
+
+
+def test_a_draft_is_judged_by_a_projects_template_and_policy(forge):
+    write(".desclint.yaml", "sections: {Test: off}")
+    assert not lint(BAD, policy_of_project(forge.repository, forge=forge.name)).ok
+    assert lint(BAD, policy_of_project(forge.repository, ".desclint.yaml", forge=forge.name)).ok
+    forge.put(".desclint.yaml", "sections: {Test: optional}")
+    assert lint(BAD, policy_of_project(forge.repository, forge=forge.name)).ok
+
+
+def test_another_projects_files(forge, project, repo):
+    other = forge.other_project()
+    forge.put(".desclint.yaml", "forbid: [unit]", other)
+    git("remote", "add", "origin", f"{forge.url}/{forge.repository}")
+    [own, *_] = project.repositories()
+    for files in (own.other(other), beside_clone(repo, other)):
+        assert not lint(GOOD, resolve([own], File(files, ".desclint.yaml"))).ok
+    with pytest.raises(ForgeError):
+        own.other("acme/absent").kind(".desclint.yaml")
+
+
+def test_ci_judges_the_live_description_and_writes_junit(ci, forge):
+    number = forge.open(BAD)
+    write(".desclint.yaml", "sections: {Test: off}")  # The checkout is the author's.
+    assert ci(number, "--junit=reports/a.xml").status == 1
+    [failed] = ElementTree.parse("reports/a.xml").findall(".//testcase[failure]")
+    assert failed.get("name") == "Test"
+    forge.edit(number, GOOD)
+    assert ci(number, f"--forge={forge.name}").status == 0
+    assert forge.thread(number) == forge.labels(number) == []
+
+
+def test_one_comment_and_a_label_are_kept_while_it_fails(ci, forge):
+    number = forge.open(BAD)
+    pasted = [f"{MARKER} copied {n}" for n in range(4)]
+    for text in pasted:
+        forge.say(number, text)
+    for body, words in ((BAD, "| ❌ empty |"), (BAD, "| ❌ empty |"), ("", "| ❌ missing |")):
+        forge.edit(number, body)
+        assert "not updated" not in ci(number, "--comment", "--fail-label=needs/more info").out
+        *others, ours = forge.thread(number)
+        assert (others, forge.labels(number)) == (pasted, ["needs/more info"])
+        assert words in ours
+    forge.edit(number, GOOD)
+    assert ci(number, "--comment", "--fail-label=needs/more info").status == 0
+    assert (forge.thread(number), forge.labels(number)) == (pasted, [])
+
+
+def test_a_section_that_the_author_never_saw_does_not_block(ci, forge):
+    number = forge.open(GOOD)
+    forge.put(forge.template_path, f"{TEMPLATE}\n## Rollout\n", when=LATER)
+    run = ci(number)
+    assert run.status == 0
+    assert '"Rollout" is not enforced: the template gained it after this' in run.out
+    for body in (BAD, "", f"{GOOD}\n## Rollout\n"):
+        forge.edit(number, body)
+        assert ci(number).status == 1
+
+
+def test_a_section_that_was_there_before_does_block(ci, forge):
+    forge.put(forge.template_path, f"{TEMPLATE}\n## Rollout\n", when="2021-01-01T00:00:00Z")
+    assert ci(forge.open(GOOD)).status == 1
+
+
+@with_faults
+def test_an_older_template_excuses_only_what_is_new(ci, forge):
+    number = forge.open(BAD)
+    forge.put(forge.template_path, "## Purpose\n## Rollout\n", when=LATER)
+    assert ci(number).status == 1  # It may be Test under a new name.
+    forge.edit(number, GOOD)
+    assert ci(number).status == 0
+    forge.fail("commits", 403)
+    assert ci(number).status == 1
+
+
+@with_faults
+def test_a_description_that_is_fixed_during_the_run_gets_no_comment(ci, forge):
+    number = forge.open(BAD)
+    forge.fail("GET .*/(comments|notes)", lambda: forge.edit(number, GOOD))
+    assert ci(number, "--comment", "--fail-label=x").status == 0
+    assert forge.thread(number) == forge.labels(number) == []
+
+
+@with_faults
+def test_a_description_that_keeps_changing_gets_a_verdict_only(ci, forge):
+    number = forge.open(BAD)
+    forge.fail("GET .*/(comments|notes)", lambda: forge.edit(number, f"{len(forge.requests)}{BAD}"))
+    run = ci(number, "--comment")
+    assert (run.status, forge.thread(number)) == (1, [])
+    assert "kept changing" in run.out
+
+
+@with_faults
+@pytest.mark.parametrize("fault", [401, 403, 404, 429, 500, "cut", "short"])
+@pytest.mark.parametrize("path", ["/contents|/repository/", r"\.md"])
+def test_a_failed_request_is_no_verdict(ci, forge, fault, path):
+    number = forge.open(f"{GOOD}## Modifications\nSome.")
+    forge.fail(path, fault)
+    assert ci(number, "--junit=a.xml").status == 2
+    assert ElementTree.parse("a.xml").find(".//error") is not None
+    assert len(forge.requests) < 12
+
+
+@with_faults
+def test_a_server_that_trickles_meets_the_deadline(cli, forge, waits, monkeypatch):
+    monkeypatch.setattr("desclint.forges.transport.DEADLINE", 0.3)
+    forge.fail("", "trickle")
+    run = cli("check", "--pr", forge.link(forge.open(GOOD)))
+    assert (run.status, len(waits)) == (2, 2)
+    assert "no whole reply within 0.3 s" in run.err
+
+
+@with_faults
+def test_the_token_crosses_no_redirect_and_is_not_echoed(ci, forge):
+    number = forge.open(GOOD)
+    with type(forge)() as other:
+        forge.fail(r"\.md", (302, {}, {"Location": f"{other.url}/x"}), times=1)
+        assert "another host" in ci(number).out
+        assert not other.requests
+    forge.fail(r"\.md", (400, {"message": f"Bad token {forge.token}"}))
+    assert "Bad token ***" in ci(number).out
+
+
+@with_faults
+def test_a_permission_that_is_refused_is_unknown(forge, project, waits):
+    pull = project.pull(forge.open(GOOD, by_maintainer=True))
+    forge.fail("/permission|/members/", 500, times=3)
+    forge.fail("/permission|/members/", 403)
+    with pytest.raises(ForgeError):
+        project.is_by_maintainer(pull)
+    assert project.is_by_maintainer(pull) is None
+
+
+@with_faults
+def test_a_hook_may_use_a_cached_policy_and_says_so(forge, repo, setenv, tmp_path, waits):
+    def fetch(project, **options):
+        return File(beside_clone(repo, project, **options), ".desclint.yaml").text()
+
+    setenv(XDG_CACHE_HOME=tmp_path / "cache")
+    git("remote", "add", "origin", f"{forge.url}/{forge.repository}")
+    other, said = forge.other_project(), []
+    for text in ("forbid: [old]", "forbid: [né]"):
+        forge.put(".desclint.yaml", text, other)
+        assert (fetch(other, on_stale=said.append), said) == (text, [])
+    forge.fail("", 404, times=3 if forge.name == "gitlab" else 1)
+    with pytest.raises(ForgeError, match="404"):
+        fetch(other, on_stale=said.append)
+    forge.fail("", 503)
+    assert fetch(other, on_stale=said.append) == "forbid: [né]"
+    [warning] = said
+    assert warning.startswith(f"using the copy of {other} cached on 20")
+    for options in ({}, {"on_stale": said.append, "ref": "v2"}):
+        with pytest.raises(ForgeError, match="503"):
+            fetch(other, **options)
+    assert {file.stat().st_mode & 0o077 for file in Path(tmp_path, "cache/desclint").iterdir()} == {0}  # fmt: skip
