@@ -136,7 +136,7 @@ def test_a_reporter_is_no_maintainer(gitlab, repo):
 def test_feedback_needs_an_access_token(ci, gitlab):
     number = gitlab.open(BAD)
     run = ci(number, "--comment", "--fail-label=x")
-    assert (run.status, run.err.count("It needs GITLAB_TOKEN")) == (1, 2)
+    assert (run.status, run.err.count("Set GITLAB_TOKEN")) == (1, 2)
     gitlab.fail(r"PUT .*/merge_requests/1$", (200, gitlab.pulls[number]))
     run = ci(number, "--comment", "--fail-label=x", GITLAB_TOKEN=gitlab.token)
     assert "The label was not updated. GitLab ignored the change." in run.err

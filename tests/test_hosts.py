@@ -1,9 +1,10 @@
 """Which forge and host a name means, which token goes there, and where a clone's template is."""
 
 import os
+import sys
 
 import pytest
-from helpers import GOOD, TEMPLATE, git, write
+from helpers import GOOD, TEMPLATE, git, shell, write
 
 from desclint.config.discovery import conventions_of, find_templates
 from desclint.forges.choosing import project_named, pull_request_named
@@ -84,6 +85,7 @@ def test_a_token_goes_only_to_its_own_host(request_for, setenv, reference, varia
     [
         ("https://me:secret@x.test:8443/a/b.git", "https://x.test:8443/api/v3", "ghe"),
         ("ssh://git@x.test:2222/a/b.git", "https://x.test:8443/api/v3", "ghe"),
+        ("git@gitlab.com:a/b.git", "https://gitlab.com/api/v4", "gl"),
         ("git@work:a/b.git", "https://x.test:8443/api/v3", "ghe"),
         ("git@github.com-home:a/b.git", "https://api.github.com", "gh"),
         ("ssh://git@ssh.github.com:443/a/b", "https://api.github.com", "gh"),
@@ -92,7 +94,9 @@ def test_a_token_goes_only_to_its_own_host(request_for, setenv, reference, varia
     ],
 )
 def test_a_remote_with_a_port_or_an_alias(request_for, program, setenv, remote, api, token):
-    program("ssh", '[ "$*" = "-G work" ] && echo "hostname x.test"')
+    program(
+        "ssh", "case $2 in work) echo hostname x.test;; gitlab.com) echo hostname 127.0.0.2;; esac"
+    )
     setenv(GH_HOST="x.test:8443")
     git("remote", "add", "origin", remote)
     url, sent = request_for("1")
@@ -165,6 +169,17 @@ def test_a_linked_work_tree_knows_its_remote(cli, monkeypatch):
     write(HUB, "## Aim")
     write(LAB, TEMPLATE)
     assert cli("check", stdin=GOOD).status == 0
+
+
+def test_a_local_check_imports_no_forge(repo):
+    git("remote", "add", "origin", "git@gitlab.com:a/b")
+    write(LAB, TEMPLATE)
+    script = (
+        "import sys; from desclint.cli.main import main; main(['check', '-']); print(*sys.modules)"
+    )
+    output = shell(sys.executable, "-c", script, input=GOOD).stdout
+    assert "passed" in output
+    assert "desclint.forges" not in output
 
 
 def test_token_bots():

@@ -1,5 +1,6 @@
 """Where a repository keeps its templates and its policy, and where the bundled policies are."""
 
+import os
 import posixpath
 from collections.abc import Sequence
 from itertools import islice
@@ -7,8 +8,7 @@ from pathlib import Path
 
 from desclint.document.origin import Origin
 from desclint.errors import PolicyError
-from desclint.policy.conventions import FORGEJO, FORGES, GITEA, GITHUB, Conventions
-from desclint.sources.addresses import forge_of_clone
+from desclint.policy.conventions import BASE_REMOTES, FORGEJO, FORGES, GITEA, GITHUB, Conventions
 from desclint.sources.files import Folder
 from desclint.sources.repository import File, Hosted, Repository
 from desclint.text.phrasing import did_you_mean, join, quote
@@ -98,8 +98,38 @@ def _search(repository: Repository, forge: str | None) -> tuple[Conventions, lis
 def _named_forge(repository: Repository, forge: str | None) -> Conventions | None:
     if isinstance(repository, Hosted):
         return repository.conventions
-    of_clone = forge_of_clone(repository.root) if isinstance(repository, Folder) else None
+    of_clone = _forge_of_clone(repository.root) if isinstance(repository, Folder) else None
     return FORGES[forge] if forge and not (of_clone and of_clone.name == forge) else of_clone
+
+
+def _forge_of_clone(root: Path) -> Conventions | None:
+    """Read git's configuration directly, because running git would slow every local check."""
+    urls: dict[str, str] = {}
+    section = ""
+    for line in map(str.strip, _git_configuration(root).splitlines()):
+        key, _, value = line.partition("=")
+        if line.startswith("["):
+            section = line
+        elif section.startswith('[remote "') and key.strip() == "url" and ":" in value:
+            urls.setdefault(section.split('"')[1], value.strip(' "'))
+    url = next((urls[name] for name in (*BASE_REMOTES, *urls) if name in urls), None)
+    if url is None or url.startswith(("https://github.com/", "git@github.com:")):
+        return GITHUB if url else None
+    from desclint.sources.addresses import forge_at, parse_address  # Most checks do without.
+
+    address = parse_address(url)
+    return forge_at(address) if address else None
+
+
+def _git_configuration(root: Path) -> str:
+    folder = root / ".git"
+    try:
+        if folder.is_file():  # A linked work tree, or a submodule.
+            folder = root / os.fsdecode(folder.read_bytes()).removeprefix("gitdir:").strip()
+            folder = folder.parents[1] if (folder / "commondir").exists() else folder
+        return (folder / "config").read_bytes().decode(errors="replace")
+    except (OSError, ValueError):
+        return ""
 
 
 def _as_github_does(repository: Repository, folders: Sequence[str]) -> list[File]:

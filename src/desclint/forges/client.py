@@ -113,7 +113,7 @@ class Client:
         self, method: str, path: str, payload: object, decode: Callable[[bytes], Any]
     ) -> tuple[Any, Reply]:
         url = self.api + path if path.startswith("/") else path
-        what = f"{method} {urlsplit(url).path}"
+        what = f"{method} {self._redact(urlsplit(url).path)}"
         attempt = 0
         while True:
             attempt += 1
@@ -123,8 +123,8 @@ class Client:
                     return (None if reply.status == 204 else decode(reply.body)), reply
                 failure, wait = self._refusal(what, reply), rate_limit_wait(reply)
             except (OSError, http.client.HTTPException, ValueError, RecursionError) as error:
-                problem = f"{what} on {urlsplit(url).netloc} failed: {cause_of(error)}."
-                failure, wait = ForgeError(self._redact(problem)), None
+                host, cause = urlsplit(self.api).netloc, self._redact(cause_of(error))
+                failure, wait = ForgeError(f"{what} on {host} failed: {cause}."), None
             if wait is not None and wait <= self._patience and attempt < self._attempts:
                 self._patience -= wait
                 time.sleep(wait)
@@ -176,7 +176,7 @@ class Client:
             text += f" The token needs the permission {needed}." if needed else no_token
         elif reply.status == 404:
             text += f" It does not exist, or is private and out of reach.{no_token}"
-        return ForgeError(self._redact(text), reply.status, said)
+        return ForgeError(text, reply.status, said)
 
     def _redact(self, text: str) -> str:
         return text.replace(self._token, "***") if self._token else text

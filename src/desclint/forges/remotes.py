@@ -6,9 +6,9 @@ from pathlib import Path
 from desclint.errors import DesclintError
 from desclint.forges.logins import output_of
 from desclint.forges.protocol import Forge
-from desclint.policy.conventions import GITHUB
+from desclint.policy.conventions import BASE_REMOTES, GITHUB
 from desclint.sources import git
-from desclint.sources.addresses import BASE_REMOTES, Address, forge_at, parse_address
+from desclint.sources.addresses import Address, forge_at, parse_address
 
 # The hosts that take SSH on port 443.
 _SSH_ONLY = {"ssh.github.com": "github.com", "altssh.gitlab.com": "gitlab.com"}
@@ -43,6 +43,8 @@ def _without_alias(address: Address) -> Address:
     settings = output_of("ssh", "-G", address.host) or ""
     real = re.search(r"^hostname (\S+)", settings, re.MULTILINE)
     host = real[1].lower() if real else address.host
+    if "." in address.host and re.fullmatch(r"[\d.]+|.*:.*", host):
+        return address  # ssh only has its IP address, and the API's certificate is for the name.
     # Without ssh's word for it, a name such as "work" or "github.com-work" is taken for GitHub's.
     is_alias = "." not in host and host != "localhost" and forge_at(address) in (None, GITHUB)
     if (is_alias and host == address.host) or host.startswith("github.com-"):

@@ -62,7 +62,7 @@ GITEA = GITHUB._replace(
     # Gitea ignores the last, but it is a better guess than no template: this may be Forgejo.
     template_folders=("", ".gitea", ".github", ".forgejo"),
     new_template=".gitea/pull_request_template.md",
-    token_bots=r"(?:gitea|forgejo)-actions",
+    token_bots="gitea-actions",
     client="tea",
 )
 FORGEJO = GITEA._replace(
@@ -70,6 +70,9 @@ FORGEJO = GITEA._replace(
     host_words=("forgejo", "codeberg"),
     host_variables=("FORGEJO_SERVER_URL",),
     template_folders=("", ".forgejo", ".gitea", ".github", "docs"),
+    token_bots="(?:gitea|forgejo)-actions",
 )
 
 FORGES = {forge.name: forge for forge in (GITHUB, GITLAB, GITEA)}
+# In a fork's clone, pull requests live in the repository that it was forked from.
+BASE_REMOTES = ("upstream", "github", "origin")

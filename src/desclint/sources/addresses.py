@@ -1,14 +1,10 @@
-"""The addresses of projects, and what they say of the forge. It starts no process."""
+"""The addresses of projects, and what they say of the forge."""
 
 import os
-from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from desclint.policy.conventions import FORGEJO, FORGES, Conventions
-
-# In a fork's clone, pull requests live in the repository that it was forked from.
-BASE_REMOTES = ("upstream", "github", "origin")
 
 
 class Address(NamedTuple):
@@ -65,29 +61,3 @@ def forge_at(address: Address) -> Conventions | None:
             return forge
     words = address.hostname.replace("-", ".").split(".")
     return next((forge for word in words for forge in forges if word in forge.host_words), None)
-
-
-def forge_of_clone(root: Path) -> Conventions | None:
-    """Read git's configuration directly, because running git would slow every local check."""
-    urls: dict[str, str] = {}
-    section = ""
-    for line in map(str.strip, _configuration(root).splitlines()):
-        key, _, value = line.partition("=")
-        if line.startswith("["):
-            section = line
-        elif section.startswith('[remote "') and key.strip() == "url":
-            urls.setdefault(section.split('"')[1], value.strip(' "'))
-    addresses = (parse_address(urls.get(name, "")) for name in (*BASE_REMOTES, *urls))
-    base = next(filter(None, addresses), None)
-    return forge_at(base) if base else None
-
-
-def _configuration(root: Path) -> str:
-    folder = root / ".git"
-    try:
-        if folder.is_file():  # A linked work tree, or a submodule.
-            folder = root / os.fsdecode(folder.read_bytes()).removeprefix("gitdir:").strip()
-            folder = folder.parents[1] if (folder / "commondir").exists() else folder
-        return (folder / "config").read_bytes().decode(errors="replace")
-    except (OSError, ValueError):
-        return ""

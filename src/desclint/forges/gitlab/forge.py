@@ -100,7 +100,7 @@ class GitLab:
         return [partial(self._set_label, pull, name, wanted)]
 
     def needed_to_write(self, what: str) -> str:
-        return "It needs GITLAB_TOKEN: an access token with the api scope and the Developer role."
+        return "Set GITLAB_TOKEN to an access token with the api scope and the Developer role."
 
     def _require_access_token(self) -> None:
         if has_job_token(self._client):
