@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from desclint.description.reading import Description
 from desclint.document.model import Line
-from desclint.lexicon.vocabulary import spaced
+from desclint.lexicon.lexicon import ENGLISH
 from desclint.template import titles
 from desclint.template.model import Section
-from desclint.template.roles import is_side_matter, topic_of
+from desclint.template.topics import SIDE_MATTER, name_of
 
 MIN_COUNT = 2
 MIN_SHARE = 0.02
@@ -60,7 +60,9 @@ def _pair(
 ) -> Iterator[tuple[Section, Line]]:
     between = [h for h in headings if after < h.number < before and len(h.text) <= 80]
     top = min((heading.level for heading in between), default=0)
-    between = [h for h in between if h.level == top and not is_side_matter(spaced(h.text))]
+    between = [
+        h for h in between if h.level == top and not name_of(h.text, ENGLISH).topics & SIDE_MATTER
+    ]
     asked = [section for section in missing if section.role == "required"]
     for sections in (missing, asked):
         if len(sections) == len(between):
@@ -70,5 +72,5 @@ def _pair(
 
 
 def _differ_in_subject(section: Section, heading: Line) -> bool:
-    topics = {topic_of(section.title), topic_of(heading.text)}
+    topics = {min(name_of(t, ENGLISH).topics, default=None) for t in (section.title, heading.text)}
     return len(topics) == 2 and None not in topics and not topics.isdisjoint(("test", "issue"))

@@ -9,7 +9,9 @@ from typing import NamedTuple
 from desclint.description.answers import Piece
 from desclint.description.reading import Description
 from desclint.document.model import Kind
-from desclint.lexicon import vocabulary
+from desclint.lexicon import replies
+from desclint.lexicon.lexicon import ENGLISH
+from desclint.template.topics import name_of
 from desclint.text import words
 
 MIN_COUNT = 3
@@ -61,7 +63,7 @@ def _shape(piece: Piece, source: str) -> str | None:
         return None
     if labelled := _LABELLED.match(source):
         # People write "Fixes: #12" and "Tests: all pass".
-        is_habit = vocabulary.is_stand_in(labelled[2]) or vocabulary.topic(labelled[2])
+        is_habit = replies.is_stand_in(labelled[2]) or name_of(labelled[2], ENGLISH).plain_topics
         bullet = "[-*+] " if labelled[1] else ""
         return None if is_habit else f"^{bullet}{_literal(labelled[2])}"
     fixed = _VARYING.split(source.strip())[::2]

@@ -5,7 +5,6 @@ from typing import Any
 
 from desclint.config.extending import Layer
 from desclint.config.schema import ConditionEntry, PolicyFile, SectionEntry
-from desclint.description.likeness import Name
 from desclint.document.origin import Origin
 from desclint.errors import PolicyError
 from desclint.policy.default import default_layout
@@ -23,6 +22,7 @@ from desclint.policy.patterns import Pattern
 from desclint.template import titles
 from desclint.template.model import Role, Section, Template
 from desclint.template.outline import MAX_SECTIONS
+from desclint.template.topics import main_topic
 from desclint.text.phrasing import did_you_mean, quote
 
 
@@ -118,7 +118,7 @@ _LIKENESSES: tuple[tuple[Callable[[str], str], bool], ...] = (
     (titles.key, False),
     (titles.loose_key, False),
     (titles.loose_key, True),
-    (lambda title: Name.of(title).topic or "", True),
+    (lambda title: main_topic(title) or "", True),
 )
 
 

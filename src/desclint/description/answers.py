@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from desclint.document.model import Kind, Line
 from desclint.document.trailers import without_trailers
-from desclint.lexicon import vocabulary
-from desclint.template.boilerplate import Boilerplate, PhraseSet, box_texts
+from desclint.lexicon import replies
+from desclint.template.boilerplate import BRACKETS, Boilerplate, PhraseSet, box_texts
 from desclint.text import words
 from desclint.text.words import Words
 
@@ -24,6 +24,7 @@ class Piece(NamedTuple):
 class Answer(NamedTuple):
     pieces: tuple[Piece, ...] = ()
     stand_in: Piece | None = None  # a "TODO" that stands where the answer should
+    closing_line: Piece | None = None  # a "Closes #12" that is no answer to this question
 
     @property
     def exists(self) -> bool:
@@ -37,7 +38,7 @@ class Answer(NamedTuple):
     def is_not_applicable(self) -> bool:
         """Is it "N/A" or the like, and nothing else?"""
         return self.exists and all(
-            vocabulary.is_not_applicable(piece.text) and not (piece.line.images or piece.line.box)
+            replies.is_not_applicable(piece.text) and not (piece.line.images or piece.line.box)
             for piece in self.pieces
         )
 
@@ -52,7 +53,7 @@ def find_answer(lines: Sequence[Line], section: Boilerplate, template: Boilerpla
     known = [section.visible, template.visible]
     if any(line.text.endswith("-->") for line in lines):
         known.append(template.commented)
-    edited = _ticked(lines, template) | _chosen(lines, section)
+    edited = _ticked(lines, template) | _chosen(lines, section) | _restyled(lines, section)
     pieces, words_only = [], True
     for line, skip in zip(lines, _template_words(lines, known), strict=True):
         text = _words_after(line, skip)
@@ -70,7 +71,7 @@ def find_answer(lines: Sequence[Line], section: Boilerplate, template: Boilerpla
 
 
 def _is_stand_in(piece: Piece) -> bool:
-    return any(map(vocabulary.is_stand_in, {piece.text, piece.line.text}))
+    return any(map(replies.is_stand_in, {piece.text, piece.line.text}))
 
 
 def _template_words(lines: Sequence[Line], known: Sequence[PhraseSet]) -> Iterator[int]:
@@ -110,6 +111,21 @@ def _ticked(lines: Sequence[Line], template: Boilerplate) -> set[Line]:
         for line, text in box_texts(lines)
         if line.box and words.split(text) not in already_ticked
     }
+
+
+def _restyled(lines: Sequence[Line], section: Boilerplate) -> set[Line]:
+    """Find an option that was made bold, and a suggested answer taken out of its brackets."""
+    found = set()
+    for line in lines:
+        if line.emphasised and line.words in section.lines and line.box is None:
+            is_choice = line.words in section.options or any(mark in line.text for mark in "/|")
+            if is_choice and words.split(line.emphasised) not in section.emphasis:
+                found.add(line)
+        elif section.bracketed and line.words in section.bracketed and BRACKETS.isdisjoint(line.text):
+            found.add(line)
+    # If every option is bold, none was chosen.
+    options = [line for line in lines if line.words in section.options]
+    return set() if len(options) > 1 and found.issuperset(options) else found
 
 
 def _chosen(lines: Sequence[Line], section: Boilerplate) -> set[Line]:

@@ -1,47 +1,65 @@
-"""How nearly a heading that an author typed is one of the template's titles."""
+"""How nearly a heading that an author typed asks what one of the template's titles does."""
 
 from enum import IntEnum
-from functools import lru_cache
-from typing import NamedTuple
 
-from desclint.lexicon import vocabulary
+from desclint.lexicon.tags import Topic
 from desclint.template import titles
+from desclint.template.topics import Name, Subject
 
-_REWORDED_OVERLAP = 0.7
+_REWORDED_OVERLAP = 0.6
+# Any title can mention a change or its details, so these count only if nothing narrows them.
+_BROAD: frozenset[Topic] = frozenset(("summary", "what", "how", "kind"))
+# Two titles on one of these need have nothing in common.
+_VAGUE: frozenset[Topic] = frozenset(("catch_all", "notice", "page", "state", "category"))
 
 
 class Fit(IntEnum):
-    SYNONYM = 1  # or one half of "Motivation and context"
-    CLOSE = 2  # a plural, a parenthesis, a typo, or a word changed in a long title
-    EXACT = 3
+    KIN = 1  # a neighbouring topic: "Approach" for "Changes"
+    NEAR = 2  # the topic, narrowed: "Load testing" for "Test"
+    TOPIC = 3  # "Tests run" for "Testing"
+    WORDS = 4  # shortened, lengthened, or one half of a title
+    CLOSE = 5  # a plural, a parenthesis or a typo
+    EXACT = 6
 
 
-class Name(NamedTuple):
-    """A title, in each form that it is compared in."""
+_NEIGHBOURS: dict[frozenset[Topic | None], Fit] = {
+    frozenset(("summary", "what")): Fit.NEAR,
+    frozenset(("summary", "why")): Fit.KIN,
+    frozenset(("summary", "how")): Fit.KIN,
+    frozenset(("what", "how")): Fit.KIN,
+    frozenset(("test", "result")): Fit.KIN,
+    frozenset(("risk", "breaking")): Fit.KIN,
+}
 
-    loose: str
-    words: frozenset[str]
-    parts: frozenset[str]
-    topic: str | None
 
-    @staticmethod
-    @lru_cache(maxsize=4096)
-    def of(title: str) -> "Name":
-        loose, parts = titles.loose_key(title), titles.parts(title)
-        return Name(
-            loose,
-            frozenset(titles.title_words(title)),
-            frozenset(map(titles.loose_key, parts) if len(parts) > 1 else ()),
-            vocabulary.topic(titles.undecorated(titles.without_parentheses(title))),
-        )
+def of_titles(title: Name, typed: Name) -> Fit | None:
+    """Compare the two as wholes."""
+    if typed.key == title.key or titles.is_misspelling(typed.key, title.key):
+        return Fit.CLOSE
+    if typed.key in title.halves or title.key in typed.halves:
+        return Fit.WORDS
+    is_long = len(title.words) >= 3 and len(title.subjects) >= len(typed.subjects)
+    if (
+        is_long
+        and titles.overlap(frozenset(title.words), frozenset(typed.words)) >= _REWORDED_OVERLAP
+    ):
+        return Fit.WORDS
+    return None
 
-    def fit(self, typed: "Name") -> Fit | None:
-        is_long = len(self.words) >= 5
-        if (
-            typed.loose == self.loose
-            or titles.is_misspelling(typed.loose, self.loose)
-            or (is_long and titles.overlap(self.words, typed.words) >= _REWORDED_OVERLAP)
-        ):
-            return Fit.CLOSE
-        shares_a_part = typed.loose in self.parts or self.loose in typed.parts
-        return Fit.SYNONYM if shares_a_part or (self.topic and self.topic == typed.topic) else None
+
+def of_subjects(title: Subject, typed: Subject) -> Fit | None:
+    if title.key == typed.key and title.words:
+        return Fit.WORDS
+    if title.topic == typed.topic or None in (title.topic, typed.topic):
+        shorter, longer = sorted((title.words, typed.words), key=len)
+        # An author shortens a title freely, and lengthens it by a word or two.
+        if shorter and longer[: len(shorter)] == shorter and typed.unknown <= title.unknown + 1:
+            return Fit.WORDS if title.unknown >= typed.unknown else Fit.NEAR
+    if title.topic is None or title.topic in _VAGUE:
+        return None
+    is_narrowed = bool(title.unknown or typed.unknown)
+    if title.topic == typed.topic:
+        if not is_narrowed:
+            return Fit.TOPIC
+        return Fit.NEAR if title.topic not in _BROAD and typed.unknown <= 2 else None
+    return None if is_narrowed else _NEIGHBOURS.get(frozenset((title.topic, typed.topic)))

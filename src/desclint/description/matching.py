@@ -1,33 +1,23 @@
 """Finds the lines of a description that are the template's titles."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import cached_property
 
-from desclint.description.likeness import Fit, Name
+from desclint.description.likeness import Fit
+from desclint.description.match import Match, is_marked_up, readings
+from desclint.description.rewording import Rewordings
 from desclint.document.model import Kind, Line
-from desclint.errors import LimitError
-from desclint.lexicon import vocabulary
+from desclint.document.trailers import without_trailers
 from desclint.template import titles
 from desclint.template.model import Template
 from desclint.text.words import Words
-
-MAX_COMPARISONS = 50_000
-# How much a real heading adds to the strength of a match. Bold text adds one.
-_AS_HEADING = 2
-
-
-class Match(NamedTuple):
-    section: int  # index among the sections
-    first: int  # index among the lines
-    last: int  # differs from `first` if the title was wrapped
-    fit: Fit
-    rest: str  # an answer on the title's own line
 
 
 class Matcher:
     """Built once for a template, and used for any number of descriptions."""
 
     def __init__(self, template: Template) -> None:
+        self._template = template
         self._sections = sections = template.sections
         self._template_lines = template.boilerplate.lines
         self._exact: dict[str, list[int]] = {}
@@ -42,36 +32,40 @@ class Matcher:
             self._exact[key] = titled or indexes[:1]
         self._initials = {key[:1] for key in self._exact}
 
+    @cached_property
+    def _rewordings(self) -> Rewordings:
+        return Rewordings(self._template)
+
+    def is_title(self, text: str) -> bool:
+        return titles.key(text[: titles.MAX_LENGTH]) in self._exact
+
     def find(self, lines: Sequence[Line]) -> list[Match]:
-        """Return the strongest matches for each section, in the order of the description."""
+        """Return each section's matches, in the order of the description."""
         matches, unclaimed = self._exact_matches(lines)
-        best = self._strongest(lines, matches)
-        unsettled = [
-            index
-            for index in range(len(self._sections))
-            if best.get(index, 0) < Fit.EXACT + _AS_HEADING
-        ]
-        if len(unsettled) * len(unclaimed) > MAX_COMPARISONS:
-            raise LimitError(
-                f"there are too many headings to compare (the limit is {MAX_COMPARISONS:,} pairs)"
-            )
-        if unsettled:
-            matches += self._loose_matches(lines, unclaimed, unsettled, best)
-            best = self._strongest(lines, matches)
-        winners = (m for m in matches if self._strength(lines, m) == best[m.section])
-        return sorted(winners, key=lambda match: match.first)
-
-    def _strength(self, lines: Sequence[Line], match: Match) -> int:
-        line, section = lines[match.first], self._sections[match.section]
-        if line.kind is not Kind.TEXT or not (section.is_heading or line.bullet):
-            return match.fit + _AS_HEADING
-        return match.fit + bool(line.bold and not line.bullet)
-
-    def _strongest(self, lines: Sequence[Line], matches: list[Match]) -> dict[int, int]:
+        if not all(lines[match.first].quoted for match in matches):
+            matches = [match for match in matches if not self._is_quotation(lines, match)]
         best: dict[int, int] = {}
         for match in matches:
-            best[match.section] = max(best.get(match.section, 0), self._strength(lines, match))
-        return best
+            best[match.section] = max(best.get(match.section, 0), self._prominence(lines, match))
+        matches = [m for m in matches if self._prominence(lines, m) == best[m.section]]
+        if unclaimed:
+            matches += self._rewordings.find(
+                lines, unclaimed, set(best), lambda line, i: self._fits_form(line, i, i in best)
+            )
+        return sorted(matches, key=lambda match: match.first)
+
+    def _is_quotation(self, lines: Sequence[Line], match: Match) -> bool:
+        """A quoted heading is another text's, such as the issue's."""
+        line = lines[match.first]
+        is_own_form = self._sections[match.section].heading.startswith(">")
+        return line.quoted and line.kind is Kind.HEADING and not is_own_form
+
+    def _prominence(self, lines: Sequence[Line], match: Match) -> int:
+        """Where a title stands twice, a heading outweighs bold text, and that a plain label."""
+        line, section = lines[match.first], self._sections[match.section]
+        if line.kind is not Kind.TEXT or not (section.is_heading or line.bullet):
+            return 2
+        return bool(line.bold and not line.bullet)
 
     def _exact_matches(self, lines: Sequence[Line]) -> tuple[list[Match], list[int]]:
         matches: list[Match] = []
@@ -80,6 +74,8 @@ class Matcher:
         own_lines: frozenset[Words] = frozenset()
         passed: set[Words] = set()
         for index, line in enumerate(lines):
+            if line.kind is Kind.TABLE_ROW and len(line.cells) > 1:
+                matches += self._row_matches(line, index)
             if not _may_be_title(line) or (matches and index <= matches[-1].last):
                 continue
             if (
@@ -97,9 +93,15 @@ class Matcher:
                     matches.append(Match(section, index, last, Fit.EXACT, rest))
                     seen.add(section)
                     own_lines, passed = self._sections[section].boilerplate.lines, set()
-            elif _looks_like_title(line):
+            elif _looks_like_title(line) and any(without_trailers([line])):
                 unclaimed.append(index)
         return matches, unclaimed
+
+    def _row_matches(self, line: Line, index: int) -> list[Match]:
+        question, *answers = line.cells
+        named = self._exact.get(titles.key(question[: titles.MAX_LENGTH]), [])
+        rows = [section for section in named if self._sections[section].is_row]
+        return [Match(row, index, index, Fit.EXACT, " ".join(answers)) for row in rows[:1]]
 
     def _exact_match(self, lines: Sequence[Line], first: int) -> tuple[list[int], int, str] | None:
         line = lines[first]
@@ -115,7 +117,7 @@ class Matcher:
             if whole in self._exact:
                 found = self._exact[whole], last, ""
             elif found is None:
-                for title, rest in _readings(text, line):
+                for title, rest in readings(text, line):
                     if section := self._exact.get(titles.key(title)):
                         found = section, last, rest
                         break
@@ -136,34 +138,6 @@ class Matcher:
         ends_a_sentence = line.block != line.number and line.text[0].islower()
         return not (ends_a_sentence and section.is_heading and ":" not in line.text)
 
-    def _loose_matches(
-        self,
-        lines: Sequence[Line],
-        unclaimed: list[int],
-        unsettled: list[int],
-        best: dict[int, int],
-    ) -> Iterator[Match]:
-        for index in unclaimed:
-            line = lines[index]
-            # Of sections that fit equally, one that has no match yet goes first.
-            in_order = sorted(unsettled, key=best.__contains__)
-            offers = self._offers(line, index, in_order)
-            match = max(offers, key=lambda offer: (offer.fit, bool(offer.rest)), default=None)
-            if match and self._fits_form(line, match.section, match.section in best):
-                best.setdefault(match.section, 0)
-                yield match
-
-    def _offers(self, line: Line, index: int, candidates: list[int]) -> Iterator[Match]:
-        for title, rest in _loose_readings(line):
-            typed = Name.of(title)
-            for candidate in candidates:
-                section = self._sections[candidate]
-                for name in map(Name.of, (section.title, *section.aliases)):
-                    fit = name.fit(typed)
-                    if fit and (fit > Fit.SYNONYM or _is_marked_up(line)):
-                        answer = rest or _choice(title, section.title)
-                        yield Match(candidate, index, index, fit, answer)
-
 
 def _may_be_title(line: Line) -> bool:
     if line.kind is Kind.TEXT:
@@ -171,31 +145,8 @@ def _may_be_title(line: Line) -> bool:
     return line.kind in (Kind.HEADING, Kind.SUMMARY) and bool(line.text)
 
 
-def _is_marked_up(line: Line) -> bool:
-    return line.kind is not Kind.TEXT or bool(line.bold) or ":" in line.text[:40]
-
-
 def _looks_like_title(line: Line) -> bool:
     if line.kind is not Kind.TEXT or line.bold:
-        return True
+        return not (line.quoted and line.kind is Kind.HEADING)
     is_short_line = len(line.text) < 80 and not line.text.endswith((".", "。"))
-    return line.block == line.number and not line.bullet and (is_short_line or _is_marked_up(line))
-
-
-def _readings(text: str, line: Line) -> Iterator[tuple[str, str]]:
-    if line.bold and line.bold != text:
-        yield line.bold[: titles.MAX_LENGTH], text[len(line.bold) :].lstrip(":： ")
-    yield from titles.splits(text)
-
-
-def _loose_readings(line: Line) -> Iterator[tuple[str, str]]:
-    if len(line.text) <= titles.MAX_LENGTH:
-        yield line.text, ""
-    yield from (reading for reading in _readings(line.text, line) if reading[1])
-
-
-def _choice(typed: str, title: str) -> str:
-    """Return the answer in "Breaking (No)", where the template has "(Yes/No)" or nothing."""
-    answer, options = titles.parenthesis(typed), titles.parenthesis(title).split("/")
-    chosen = len(options) > 1 and titles.key(answer) in map(titles.key, options)
-    return answer if chosen or vocabulary.is_not_applicable(answer) else ""
+    return line.block == line.number and not line.bullet and (is_short_line or is_marked_up(line))

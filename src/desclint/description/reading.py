@@ -1,13 +1,14 @@
 """Reads a description against a template: where each section is, and what answers it."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from desclint.description.answers import Answer, find_answer
+from desclint.description import opening
+from desclint.description.answers import Answer, Piece, find_answer
 from desclint.description.likeness import Fit
-from desclint.description.matching import Match
-from desclint.document.model import Document, Kind, Line
-from desclint.template.boilerplate import Boilerplate
+from desclint.description.match import Match
+from desclint.description.spans import Division, Span, divide
+from desclint.document.model import Document, Line
+from desclint.lexicon import replies
 from desclint.template.model import Section, Status, Template
 
 
@@ -37,119 +38,123 @@ class Description(NamedTuple):
         return [self.preamble, *(located.answer for located in self.sections), self.strays]
 
 
-class _Span:
-    """The lines under one occurrence of a section's title."""
-
-    def __init__(self, match: Match, title: Line) -> None:
-        self.match = match
-        self.title = title
-        self.lines = [title.remainder(match.rest)] if match.rest or title.images else []
-        self.end: int | None = None
-
-
 def read_description(document: Document, template: Template, matches: list[Match]) -> Description:
-    spans, preamble, strays, own_headings = _divide(document.lines, template.sections, matches)
-    found: dict[int, list[_Span]] = {}
-    for span in spans:
-        found.setdefault(span.match.section, []).append(span)
+    division = divide(document.lines, template.sections, matches)
+    spans: dict[int, list[Span]] = {}
+    for span in division.spans:
+        spans.setdefault(span.match.section, []).append(span)
     sections = [
-        _locate(section, found.get(index, []), template.boilerplate)
-        for index, section in enumerate(template.sections)
+        _locate(section, spans.get(section.id, []), template, document)
+        for section in template.sections
     ]
-    for index in reversed(range(len(sections))):
-        _add_to_group(sections, sections[index])
+    for section in reversed(template.sections):
+        if section.parent is not None and section.answers_parent:
+            sections[section.parent] = _with_child(sections[section.parent], sections[section.id])
+    if any(
+        located.section.role == "required" and located.status != "filled" for located in sections
+    ):
+        _find_summary_elsewhere(sections, division, template)
     return Description(
         document,
         sections,
-        find_answer(preamble, template.preamble, template.boilerplate),
-        find_answer(strays, template.preamble, template.boilerplate),
-        own_headings,
+        find_answer(division.preamble, template.preamble, template.boilerplate),
+        find_answer(division.strays, template.preamble, template.boilerplate),
+        division.own_headings,
     )
 
 
-def _divide(
-    lines: Sequence[Line], sections: Sequence[Section], matches: list[Match]
-) -> tuple[list[_Span], list[Line], list[Line], list[Line]]:
-    starting_at = {match.first: match for match in matches}
-    wrapped = {index for match in matches for index in range(match.first + 1, match.last + 1)}
-    spans: list[_Span] = []
-    preamble: list[Line] = []
-    strays: list[Line] = []
-    own_headings: list[Line] = []
-    current: list[_Span] = []
-    for index, line in enumerate(lines):
-        if index in wrapped:
-            continue
-        match = starting_at.get(index)
-        staying = current
-        if match:
-            following = lines[match.last + 1] if match.last + 1 < len(lines) else None
-            staying = [s for s in current[:1] if _stays_open(s, match, line, following, sections)]
-        elif line.kind is Kind.HEADING:
-            own_headings.append(line)
-            staying = [span for span in current if not _ends(span, line)]
-        for span in current:
-            if span in staying:
-                span.lines.append(line)
-            else:
-                span.end = line.number
-        current = staying
-        if match:
-            spans.append(_Span(match, line))
-            current = [*current, spans[-1]]
-        elif not current:
-            (strays if spans else preamble).append(line)
-    return spans, preamble, strays, own_headings
-
-
-def _ends(span: _Span, heading: Line) -> bool:
-    """Does this heading of the author's end the section?"""
-    if heading.nested and not span.title.nested:
-        return False
-    if heading.underlined and not (span.title.underlined and len(heading.words) <= 4):
-        return False
-    # A bold line or a label has no level, so a heading right under it may be its sub-heading.
-    return heading.level <= span.title.level if span.title.level else bool(span.lines)
-
-
-def _stays_open(
-    span: _Span, match: Match, line: Line, following: Line | None, sections: Sequence[Section]
-) -> bool:
-    """Might the match be only part of the open section's answer? Then it counts for both."""
-    section = sections[match.section]
-    if line.bullet and not (section.is_list_item or span.title.bullet):
-        return True
-    if not span.title.level:
-        return False
-    is_smaller = not line.level or line.level > span.title.level
-    # "Screenshots:" under "## Test" was made smaller than the template has it, to belong there.
-    was_moved_in = section.is_heading and section.parent != span.match.section
-    if match.fit < Fit.EXACT or (section.role == "optional" and was_moved_in):
-        return is_smaller
-    is_lone_word = line.kind is Kind.TEXT and not line.bold and line.text[-1].isalnum()
-    nothing_follows = following is None or following.kind is Kind.HEADING
-    return is_lone_word and not match.rest and nothing_follows
-
-
-def _locate(section: Section, spans: list[_Span], template: Boilerplate) -> Located:
+def _locate(section: Section, spans: list[Span], template: Template, document: Document) -> Located:
     if not spans:
         return Located(section, "missing", None, None, [], Answer())
-    lines = [line for span in spans for line in span.lines]
-    answer = find_answer(lines, section.boilerplate, template)
+    best = max(spans, key=lambda span: span.match.fit)
+    lines = list(dict.fromkeys(line for span in spans for line in span.lines))
+    answer = find_answer(lines, section.boilerplate, template.boilerplate)
+    if _is_only_a_closing_line(answer, template) and not _takes_closing_line(section, template):
+        answer = Answer(closing_line=answer.pieces[0])
+    if not answer.exists and "ai" in template.topics_of(section):
+        answer = _credits_in(best, document) or answer
+    # The heading that counts is the one that has the answer under it.
+    if answer.exists and len(spans) > 1:
+        answered = {piece.line for piece in answer.pieces}
+        filled = [span for span in spans if not answered.isdisjoint(span.lines)]
+        best = max(filled or spans, key=lambda span: span.match.fit)
+    reworded = best.title if best.match.fit < Fit.CLOSE else None
     status: Status = "filled" if answer.exists else "empty"
-    return Located(section, status, spans[0].title.number, spans[0].end, lines, answer)
+    return Located(section, status, best.title.number, best.end, lines, answer, reworded)
 
 
-def _add_to_group(sections: list[Located], child: Located) -> None:
-    """A heading that only groups other sections is answered by them."""
-    index = child.section.parent
-    if index is None or child.status == "missing" or not sections[index].section.is_group:
-        return
-    group = sections[index]
-    answer = Answer(group.answer.pieces + child.answer.pieces, group.answer.stand_in)
-    sections[index] = group._replace(
+def _is_only_a_closing_line(answer: Answer, template: Template) -> bool:
+    if not 0 < len(answer.pieces) <= 5 or not any(mark in answer.text for mark in ("#", "://")):
+        return False
+    text = " ".join(piece.line.text for piece in answer.pieces)
+    return len(text) < 500 and replies.is_closing_line(text, template.lexicon)
+
+
+def _takes_closing_line(section: Section, template: Template) -> bool:
+    """Forges and merge scripts append "Closes #12" to whichever section comes last."""
+    if section.id == template.summary_id or section.is_page_title:
+        return True
+    topics = template.topics_of(section) | section.asked_topics
+    if topics & {"issue", "why", "catch_all", "summary"}:
+        return True
+    tokens = template.lexicon.replies.tag_text(
+        f"{section.title} {section.boilerplate.source}"[:2000]
+    )
+    return (
+        any(token.means("closing") for token in tokens)
+        and "#" in section.boilerplate.source + section.title
+    )
+
+
+def _credits_in(span: Span, document: Document) -> Answer | None:
+    """A tool's credit does answer a question about the use of tools."""
+    last = span.end or len(document.source) + 1
+    pieces = tuple(
+        Piece(line, line.text)
+        for line, dropped in document.dropped
+        if dropped.reason == "credit" and span.title.number < line.number < last
+    )
+    return Answer(pieces) if pieces else None
+
+
+def _with_child(parent: Located, child: Located) -> Located:
+    if child.status == "missing":
+        return parent
+    answer = parent.answer._replace(pieces=parent.answer.pieces + child.answer.pieces)
+    return parent._replace(
         status="filled" if answer.exists else "empty",
-        line=group.line or child.line,
-        lines=group.lines + child.lines,
+        line=parent.line or child.line,
+        lines=parent.lines + child.lines,
         answer=answer,
     )
+
+
+def _find_summary_elsewhere(
+    sections: list[Located], division: Division, template: Template
+) -> None:
+    summary_id = template.summary_id
+    if summary_id is None or sections[summary_id].status == "filled":
+        return
+    located = sections[summary_id]
+    pieces: list[Piece] = []
+    places = [(division.preamble, template.preamble), (division.strays, template.preamble)]
+    for span in division.spans:
+        section = template.sections[span.match.section]
+        if _is_free(span, section, located.section, template):
+            places.append((span.lines, section.boilerplate))
+    for lines, boilerplate in places:
+        free = list(opening.without_other_topics(lines, template))
+        pieces += opening.describing(
+            find_answer(free, boilerplate, template.boilerplate), template
+        ).pieces
+    if pieces:
+        answer = Answer(tuple(sorted(pieces, key=lambda piece: piece.line.number)))
+        sections[summary_id] = located._replace(status="filled", answer=answer, is_misplaced=True)
+
+
+def _is_free(span: Span, section: Section, summary: Section, template: Template) -> bool:
+    """Is the text under this title opening text, though the title stands for a section?"""
+    if section.is_page_title or (section.is_group and summary.parent == section.id):
+        return True
+    is_authors_heading = span.match.fit < Fit.WORDS and section.role != "required"
+    return is_authors_heading and not opening.is_on_another_topic(span.title.text, template)

@@ -1,121 +1,53 @@
-"""The text that bots and merge scripts add to a description. A new bot is one row."""
+"""Finds the lines that bots and tools added to a description."""
 
 import re
 from collections.abc import Iterator
-from enum import Enum
 from typing import NamedTuple
 
-from desclint.document.model import Document, Kind, Line
+from desclint.document import bot_shapes
+from desclint.document.known_bots import BOTS, Bot
+from desclint.document.landmarks import Landmarks, as_marker, label_of
+from desclint.document.model import Document, Dropped, Kind, Line
 
-
-class Until(Enum):
-    """Where a block ends if it has no closing marker."""
-
-    LINE = "the end of its line"
-    PARAGRAPH = "the end of its paragraph"
-    LIST = "the end of the list under it"
-    SECTION = "the next heading of its level"
-    END = "the end of the description"
-
-
-class Bot(NamedTuple):
-    """Patterns match from the start of a line's or a comment's text, in lower case.
-
-    A comment is given as `<text>`, a heading as `#text`, and a bold heading that follows a rule
-    or opens the description as `#**text`. Groups must be non-capturing.
-    """
-
-    name: str
-    start: str
-    end: str | Until
-    spares: str = ""  # lines inside the block that count as the author's
-
-
-BOTS = (
-    Bot("CodeRabbit", r"<this is an auto-generated comment", r"<end of auto-generated comment"),
-    Bot("cubic", r"<this is an auto-generated description", r"<end of auto-generated description"),
-    Bot("review summaries", r"#\**summary by (?:coderabbit|sourcery|cubic|bito)", Until.SECTION),
-    Bot("Cursor Bugbot", r"<cursor_summary>", r"</cursor_summary>"),
-    Bot("Cursor agent", r"<cursor_agent_pr_body_end>", Until.SECTION),
-    Bot("Cursor editor", r"made(?: with|-with:) cursor\.?$", Until.LINE),
-    Bot(
-        "Copilot agent",
-        r"<start copilot (?:coding agent (?:suffix|tips)|original prompt)>",
-        Until.END,
-        spares=r"fixes [\w./-]*#\d+$",
-    ),
-    Bot("Greptile", r"<greptile_comment>", r"</greptile_comment>"),
-    Bot("Qodo", r"#\*\*pr type$", Until.END),
-    Bot("Ellipsis", r"<ellipsis_hidden>", r"<ellipsis_hidden>"),
-    Bot("Devin review", r"<devin-review-badge-begin>", r"<devin-review-badge-end>"),
-    Bot("Devin agent", r"#\**(?:link to devin|requested by:?$)", Until.SECTION),
-    Bot("Devin agent", r"link to devin", Until.PARAGRAPH),
-    Bot("Devin agent", r"requested by(?::|$| @[\w-]+$)", Until.LINE),
-    Bot("Graphite", r"this stack of pull requests is managed by", Until.PARAGRAPH),
-    Bot("Reviewable", r"<reviewable:start>", r"<reviewable:end>"),
-    Bot("ghstack", r"stack from ghstack", Until.LIST),
-    Bot("Sapling", r"<begin sapling footer>|stack created with sapling", Until.END),
-    Bot("Read the Docs", r"<readthedocs-preview \S+ start>", r"<readthedocs-preview \S+ end>"),
-    Bot("Mergify", r"this is an automatic backport of pull request", Until.PARAGRAPH),
-    Bot("Codesmith and its like", r"<[\w-]+:footer>", r"</[\w-]+:footer>"),
-    Bot("Claude Code", r"\W{0,3}generated (?:with|by) claude code\W*$", Until.LINE),
-    Bot("Claude Code, wrapped", r"\W{1,3}generated with claude$", Until.PARAGRAPH),
-    Bot("Claude Code", r"https://claude\.ai/code/\S*$", Until.LINE),
-    Bot("Codex", r"codex task$|https://chatgpt\.com/codex/\S*$", Until.LINE),
-    Bot("Jules", r"pr created automatically by jules", Until.PARAGRAPH),
-    Bot("Apache merge script", r"closes #\d+ from [^\s/]+/\S+(?:$| and squashes)", Until.END),
-    Bot("git", r"\(cherry picked from commit \w+\)$", Until.LINE),
-)
-
-_START = re.compile("|".join(f"({bot.start})" for bot in BOTS))
+_STARTS = tuple(bot.start for bot in BOTS)
 
 
 class _Entry(NamedTuple):
     number: int
-    text: str
+    text: str  # as `Bot` describes it; empty if it can be no bot's marker
     line: Line | None  # None for a comment
 
 
-def bot_lines(document: Document, in_template: frozenset[str]) -> set[int]:
-    """Return the numbers of the lines that bots wrote. `in_template` is from `markers_of`."""
-    entries = sorted(_entries(document, in_template), key=lambda entry: entry.number)
-    numbers: set[int] = set()
+def without_bots(document: Document, template: Landmarks) -> Document:
+    document = document.without(dict(_named_blocks(document, template)))
+    for find in (bot_shapes.marked_blocks, bot_shapes.stack_lists, bot_shapes.credits):
+        document = document.without(dict(find(document, template)))
+    return document
+
+
+def _named_blocks(document: Document, template: Landmarks) -> Iterator[tuple[int, Dropped]]:
+    entries = sorted(_entries(document, template), key=lambda entry: entry.number)
+    unclosed: set[Bot] = set()  # Once a marker is known to be absent, it is not looked for again.
     index = 0
     while index < len(entries):
         start, index = index, index + 1
-        match = _START.match(entries[start].text)
-        if match and match.lastindex:
-            bot = BOTS[match.lastindex - 1]
-            index = _block_end(entries, start, bot.end)
-            numbers.update(
-                entry.number
-                for entry in entries[start:index]
-                if not (bot.spares and re.match(bot.spares, entry.text))
-            )
-    return numbers
+        if bot := _bot_that_starts(entries[start].text):
+            end = None if bot in unclosed else _closing_marker(entries, start, bot)
+            if end is None:
+                unclosed.add(bot)
+            index = end or _natural_end(entries, start, bot, template)
+            for entry in entries[start:index]:
+                if not (bot.spares and re.match(bot.spares, entry.text)):
+                    yield entry.number, Dropped("bot", bot.name)
 
 
-def markers_of(template: Document) -> frozenset[str]:
-    """Return a template's comments and labels. In its descriptions they are never a bot's."""
-    comments = (_as_marker(comment.text) for comment in template.comments)
-    return frozenset((*comments, *map(_label, template.lines)))
-
-
-def _as_marker(comment: str) -> str:
-    return f"<{' '.join(comment.lower().split())}>"
-
-
-def _label(line: Line) -> str:
-    return line.text.partition(":")[0].lower()
-
-
-def _entries(document: Document, in_template: frozenset[str]) -> Iterator[_Entry]:
+def _entries(document: Document, template: Landmarks) -> Iterator[_Entry]:
     for comment in document.comments:
-        if (marker := _as_marker(comment.text)) not in in_template:
+        if (marker := as_marker(comment.text)) not in template.markers:
             yield _Entry(comment.first, marker, None)
     set_apart = True
     for line in document.lines:
-        if line.kind is Kind.CODE or _label(line) in in_template:
+        if line.kind is Kind.CODE or label_of(line) in template.markers:
             yield _Entry(line.number, "", line)
         elif line.kind is Kind.HEADING:
             prefix = "#**" if line.bold and set_apart else "#"
@@ -125,23 +57,40 @@ def _entries(document: Document, in_template: frozenset[str]) -> Iterator[_Entry
         set_apart = line.kind is Kind.RULE
 
 
-def _block_end(entries: list[_Entry], start: int, end: str | Until) -> int:
-    opener = entries[start]
+def _bot_that_starts(text: str) -> Bot | None:
+    if not text.startswith(_STARTS):
+        return None
+    opened = (bot for bot in BOTS if text.startswith(bot.start))
+    return next((bot for bot in opened if re.match(bot.rest, text[len(bot.start) :])), None)
+
+
+def _closing_marker(entries: list[_Entry], start: int, bot: Bot) -> int | None:
+    following = range(start + 1, len(entries)) if bot.end else ()
+    return next((index + 1 for index in following if entries[index].text.startswith(bot.end)), None)
+
+
+def _natural_end(entries: list[_Entry], start: int, bot: Bot, template: Landmarks) -> int:
+    opener = entries[start].line
     for index in range(start + 1, len(entries)):
-        entry = entries[index]
-        if isinstance(end, str):
-            if re.match(end, entry.text):
-                return index + 1
-        elif entry.line and _is_past(end, opener.line, entry.line):
+        _, text, line = entries[index]
+        if line is None:
+            if bot.until != "end" and _bot_that_starts(text):
+                return index
+        elif template.is_title(line):
+            return index
+        elif bot.goes_on and line.block == line.number and re.match(bot.goes_on, text):
+            opener = line
+        elif _is_past(bot, opener, line):
             return index
     return len(entries)
 
 
-def _is_past(end: Until, opener: Line | None, line: Line) -> bool:
-    if end is Until.SECTION:
+def _is_past(bot: Bot, opener: Line | None, line: Line) -> bool:
+    if bot.until == "heading":
         return line.kind is Kind.HEADING and line.level <= (opener.level if opener else 6)
-    if end is Until.LIST:
-        return not line.depth
-    if end is Until.PARAGRAPH:
-        return opener is None or line.block != opener.block
-    return end is Until.LINE
+    in_first_paragraph = opener is not None and line.block == opener.block
+    if bot.until == "list":
+        return not (line.depth or in_first_paragraph)
+    if bot.until == "paragraph":
+        return not in_first_paragraph
+    return bot.until == "line"

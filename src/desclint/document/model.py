@@ -1,7 +1,7 @@
 """What a reader sees of a Markdown text, line by line."""
 
 from enum import Enum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from desclint.text import words
 
@@ -23,6 +23,9 @@ class Line:
     level = 0  # of a heading
     underlined = False  # a heading made by a line of - or = under it
     bold = ""  # the bold text that opens the line
+    emphasised = ""  # all of its text that is bold, italic or code
+    linked = ""  # all of its text that is inside links
+    cells: tuple[str, ...] = ()  # of a table's row
     bullet = ""  # the marker, if the line opens a list item
     depth = 0  # lists around the line
     nested = False  # inside a list, a quote or a <details> block
@@ -46,12 +49,16 @@ class Line:
             self._words = words.split(self.text)
         return self._words
 
+    def reword(self, text: str) -> None:
+        self.text, self._words = text, None
+
     def remainder(self, text: str) -> "Line":
         """Return the line as plain `text`, for what follows a title on the title's own line."""
         line = Line(self.number, Kind.TEXT, self.block, text)
         if text:
             line.links, line.struck, line.has_code = self.links, self.struck, self.has_code
-        line.images = self.images if self.kind is Kind.TEXT else ()
+            line.emphasised = self.emphasised.removeprefix(self.bold)
+        line.images = self.images if self.kind in (Kind.TEXT, Kind.TABLE_ROW) else ()
         return line
 
 
@@ -62,17 +69,27 @@ class Comment(NamedTuple):
     closed: bool = True
 
 
+class Dropped(NamedTuple):
+    """Why a line is not read as the author's."""
+
+    reason: Literal["bot", "credit", "ignored", "garbled"]
+    whose: str | None = None  # the bot's name, if that is known
+
+
 class Document(NamedTuple):
     source: list[str]  # the raw text; line n is source[n - 1]
     lines: list[Line]
     comments: list[Comment]
     unclosed_fences: list[int]
+    dropped: tuple[tuple[Line, Dropped], ...] = ()
 
-    def without(self, numbers: set[int]) -> "Document":
-        """Return the document as if nothing were written on these lines."""
-        if not numbers:
+    def without(self, reasons: dict[int, Dropped]) -> "Document":
+        """Return the document as if nothing were written on the lines with these numbers."""
+        if not reasons:
             return self
+        dropped = ((line, reasons[line.number]) for line in self.lines if line.number in reasons)
         return self._replace(
-            lines=[line for line in self.lines if line.number not in numbers],
-            comments=[comment for comment in self.comments if comment.first not in numbers],
+            lines=[line for line in self.lines if line.number not in reasons],
+            comments=[comment for comment in self.comments if comment.first not in reasons],
+            dropped=(*self.dropped, *dropped),
         )

@@ -7,7 +7,7 @@ from desclint.document.model import Comment, Kind, Line
 
 _MARKUP = re.compile(r"<!--|<(/?)([A-Za-z][A-Za-z0-9-]*)(?![^\s/>])([^<>]*)>")
 _TARGET = re.compile(r"""\b(?:src|srcset|href)\s*=\s*["']?([^"'\s>]+)""", re.IGNORECASE)
-_BOX = re.compile(r"(?:[-*+] ?)?\[ {0,2}([xXvVoO*✓✔☑✅√]?)\ufe0f? {0,2}\] *")
+_BOX = re.compile(r"(?:[-*+] ?)?\[ {0,2}([xXvVoO*✓✔☑✅√~]?)\ufe0f? {0,2}\] *")
 _ENTITY = re.compile(r"&#?\w{1,32};")
 _HEADING_TAGS = {f"h{level}": level for level in range(1, 7)}
 _MEDIA_TAGS = {"img", "video", "source", "audio"}
@@ -15,6 +15,9 @@ _SPACING_TAGS = {"br", "div", "hr", "li", "p", "td", "th", "tr"}
 _STYLE_TAGS = {
     "b": "bold",
     "strong": "bold",
+    "em": "italic",
+    "i": "italic",
+    "a": "link",
     "del": "struck",
     "s": "struck",
     "strike": "struck",
@@ -47,7 +50,7 @@ class Page:
         self.number = self._block = number
         self._kind, self._level = kind, level
         # A tag that prose mentions and never closes must not restyle the rest of the text.
-        self._styles.update(bold=False, struck=False, pre=False)
+        self._styles.update(bold=False, italic=False, link=False, struck=False, pre=False)
 
     def move_to(self, number: int) -> None:
         if self._kind in (Kind.HEADING, Kind.SUMMARY):
@@ -75,7 +78,8 @@ class Page:
         box = _BOX.match(line.text) if line.kind in (Kind.TEXT, Kind.CODE) else None
         # In code, a lone [] is more likely a program's output than a box.
         if box and (line.kind is Kind.TEXT or box.end() < len(line.text)):
-            line.box, line.text, line.bold = bool(box[1]), line.text[box.end() :], ""
+            line.box, line.text, line.bold = box[1] not in ("", "~"), line.text[box.end() :], ""
+            line.struck |= box[1] == "~"  # GitLab's box for what does not apply
 
     def write(self, text: str) -> None:
         if self._line is None and not text.strip():
@@ -83,6 +87,10 @@ class Page:
         line = self.line()
         if self._styles["bold"] and (line.bold == line.text or not _has_letters(line)):
             line.bold = line.text + text
+        if self._styles["bold"] or self._styles["italic"]:
+            line.emphasised += text
+        if self._styles["link"]:
+            line.linked += text
         if self._styles["struck"]:
             line.struck = True
         line.text += text

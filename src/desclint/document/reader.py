@@ -8,6 +8,7 @@ from markdown_it.token import Token
 from desclint.document.model import Comment, Document, Kind, Line
 from desclint.document.page import Page
 from desclint.document.parser import Parser
+from desclint.document.preparing import prepare
 from desclint.errors import LimitError
 
 MAX_CHARACTERS = 262_144
@@ -17,8 +18,8 @@ _ODD_SPACES = {
     **dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff")),
 }
 _INLINE_MARKUP = re.compile(r"[*_`<&\\\[~]")
-_LINK_COMMENT = re.compile(r"\[(?://|comment|_)\]: ?(?:#|<>)(.*)")
-_FRONT_MATTER = re.compile(r"---\n(?:name|about|title|labels|assignees|description):.*?\n---", re.S)
+_LINK_COMMENT = r"\[[^\]\n]{0,20}\]: ?(?:#|<>)(?![^\s(])(.*)"
+_FOOTNOTE_MARK = r"\[\^[^\]\s]{1,30}\]"
 
 
 def split_lines(text: str) -> list[str]:
@@ -36,10 +37,8 @@ def read(text: str) -> Document:
     if not text.isascii():
         text = unicodedata.normalize("NFC", text.translate(_ODD_SPACES))
     source = split_lines(text)
-    text = "\n".join(source)
-    if front_matter := _FRONT_MATTER.match(text):
-        text = "\n" * front_matter[0].count("\n") + text[front_matter.end() :]
-    return _Reader(source).read(text + "\n")
+    prepared = prepare(source)
+    return _Reader(prepared).read("\n".join(prepared) + "\n")._replace(source=source)
 
 
 class _Reader:
@@ -51,6 +50,8 @@ class _Reader:
         self._list_depth = 0
         self._bullets: dict[int, str] = {}
         self._table_kind = Kind.TABLE_HEAD
+        self._footnote_marks: dict[str, int] = {}  # the line that first has each
+        self._in_footnote = False
 
     def read(self, text: str) -> Document:
         tokens = self._parser.blocks(text)
@@ -76,14 +77,34 @@ class _Reader:
         elif token.type == "html_block" or (page.in_comment and token.content):
             page.start_block(first)
             page.write_html(token.content)
+        elif token.type == "code_block" and self._in_footnote:
+            return  # the footnote's next paragraph
         elif token.type in ("fence", "code_block"):
             self._read_code(token, first, last)
         elif token.type == "definition":
-            page.comments.append(Comment(first, last, token.meta["title"]))
+            self._read_definition(token, first, last)
         elif token.type == "hr":
             page.start_block(first, Kind.RULE)
             page.line()
+        self._in_footnote = False
         self._place(page.lines[start:], token)
+
+    def _read_definition(self, token: Token, first: int, last: int) -> None:
+        if self._source[first - 1].startswith("[^"):
+            self._without_footnotes(self._source[first - 1], first)
+        else:
+            self._page.comments.append(Comment(first, last, token.meta["title"]))
+
+    def _without_footnotes(self, content: str, first: int) -> str:
+        """A footnote shows far from where it is defined, so it is kept as a comment at its mark."""
+        text, *notes = re.split(rf"(?m)^({_FOOTNOTE_MARK}):", content)
+        for mark in re.findall(_FOOTNOTE_MARK, text):
+            self._footnote_marks.setdefault(mark, first)
+        for mark, note in zip(notes[::2], notes[1::2], strict=True):
+            number = self._footnote_marks.get(mark, first)
+            self._page.comments.append(Comment(number, number, note))
+        self._in_footnote = bool(notes)
+        return text
 
     def _read_code(self, token: Token, first: int, last: int) -> None:
         page, fenced = self._page, token.type == "fence"
@@ -102,23 +123,41 @@ class _Reader:
         page, start = self._page, len(self._page.lines)
         # Several lines above a rule are a paragraph that touches it, whatever the parser says.
         is_heading = opener.type == "heading_open" and "\n" not in token.content
-        if opener.tag in ("td", "th") or token.map is None:
+        is_cell = opener.tag in ("td", "th")
+        if is_cell or token.map is None:
             page.write(" | " if page.lines and page.lines[-1].number == page.number else "")
         elif is_heading:
             page.start_block(token.map[0] + 1, Kind.HEADING, int(opener.tag[1]))
         else:
             page.start_block(token.map[0] + 1)
-        self._write_inline(token.content)
+        content = token.content
+        if "[^" in content and not page.in_comment:
+            content = self._without_footnotes(content, page.number)
+            content = re.sub(_FOOTNOTE_MARK, "", content) if is_heading else content
+        if is_cell:
+            self._write_cell(content)
+        else:
+            self._write_inline(content)
         if is_heading and page.lines[start:]:
             page.lines[start].underlined = opener.markup in "-="
         self._place(page.lines[start:], opener)
 
-    def _write_inline(self, content: str) -> None:
+    def _write_cell(self, content: str) -> None:
+        row = self._page.line()
+        written = len(row.text)
+        self._write_inline(content, is_cell=True)
+        row.cells += (row.text[written:].strip(),)
+
+    def _write_inline(self, content: str, is_cell: bool = False) -> None:
         page = self._page
         if page.in_comment:
             page.write_html(content)
         elif _INLINE_MARKUP.search(content):
-            self._write_marked_up(_LINK_COMMENT.sub(_as_html_comment, content))
+            if "]:" in content:
+                content = re.sub(_LINK_COMMENT, _as_html_comment, content)
+            self._write_marked_up(content)
+        elif is_cell:
+            page.write(content)
         else:
             for number, text in enumerate(content.split("\n"), page.number):
                 page.move_to(number)
@@ -132,6 +171,7 @@ class _Reader:
                 page.write(token.content)
                 if token.type == "code_inline":
                     page.line().has_code = True
+                    page.line().emphasised += token.content
             elif token.type in ("softbreak", "hardbreak"):
                 # Code spans and link targets swallow line breaks, so count them in the source.
                 number += content.count("\n", counted, token.meta["offset"])
@@ -141,6 +181,7 @@ class _Reader:
                 page.write_html(token.content)
             elif token.type == "link_open":
                 page.add_link(str(token.attrs["href"]))
+                page.set_style(token.tag, True)
             elif token.type == "image":
                 page.add_image(str(token.attrs["src"]))
             else:

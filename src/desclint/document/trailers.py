@@ -5,33 +5,41 @@ from collections.abc import Iterable, Iterator
 
 from desclint.document.model import Kind, Line
 
-KEYS = (
-    r"[a-z]+(?:-[a-z]+)*-by",
-    "change-id",
+_KEYS = {
     "differential revision",
-    "ghstack-[a-z-]+",
-    "pr-url",
     "pull request resolved",
     "reviewed by",
     "reviewed-on",
-    "[a-z]+-revid",
-    "[a-z]+-source-id",
-    # Without an address, these two may be a template's own labels.
-    r"(?:author|cc)(?=: [^<>@]*\S@\S)",
-)
-
-_TRAILER = re.compile(f"({'|'.join(KEYS)}):(?: |$)")
-_WRAPPED_ADDRESS = re.compile(r"[^\s@]+@\S+$")
+}
+# What a tool records of itself, as in Change-Id, Agent-Logs-Url and PiperOrigin-RevId.
+_RECORD_ENDINGS = ("-id", "-revid", "-url", "-session")
+# With these, the line is the author's link to an issue.
+_TRACKERS = ("issue", "ticket", "bug", "task", "story", "jira", "preview", "test")
+_KEY = re.compile(r"([a-z]+(?:[- ][a-z]+){0,3}):(?: |$)")
 
 
 def without_trailers(lines: Iterable[Line], asked_for: str = "") -> Iterator[Line]:
     """Drop the trailers, except those whose key occurs in the lower-case text `asked_for`."""
     dropped = False
     for line in lines:
-        trailer = _TRAILER.match(line.text.lower()) if line.kind is Kind.TEXT else None
-        if trailer:
-            dropped = f"{trailer[1]}:" not in asked_for
-        elif dropped:
-            dropped = _WRAPPED_ADDRESS.match(line.text) is not None
+        text = line.text.lower() if line.kind is Kind.TEXT and ":" in line.text else ""
+        key = _KEY.match(text)
+        if key and _is_trailer(key[1], text[key.end() :]):
+            dropped = f"{key[1]}:" not in asked_for
+        elif dropped:  # Its value may have been wrapped.
+            dropped = " " not in line.text and ("@" in line.text or "://" in line.text)
         if not dropped:
             yield line
+
+
+def _is_trailer(key: str, value: str) -> bool:
+    has_address = "@" in value[1:] and value.endswith(">")
+    if key in _KEYS or (key in ("author", "cc") and has_address):
+        return True
+    if " " in key:
+        return False
+    if key.endswith("-by"):
+        # "Tested-by: CI" names someone, and "group-by: treat nulls alike" is a sentence.
+        return has_address or (key.endswith(("ed-by", "off-by", "en-by")) and value.count(" ") < 6)
+    is_record = key.endswith(_RECORD_ENDINGS) and not key.startswith(_TRACKERS)
+    return is_record and " " not in value.strip()

@@ -21,7 +21,7 @@ def lint(body: str | None, policy: Policy, pull_request: PullRequest | None = No
     facts = pull_request or PullRequest()
     if skipped := skip_reason(policy.skip, facts):
         return skipped_report(skipped, policy.basis(None))
-    layout, description = read_against(body or "", policy)
+    layout, description = read_against(body or "", policy, facts.title)
     checks, notes = [], []
     for located, requirement in zip(description.sections, layout.requirements, strict=True):
         objection = applicability(requirement, facts)

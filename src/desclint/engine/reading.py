@@ -1,27 +1,43 @@
 """Chooses among a policy's templates, and reads the description by the one that it follows."""
 
+from functools import reduce
+
+from desclint.description.likeness import Fit
 from desclint.description.reading import Description, read_description
-from desclint.document.bots import bot_lines
+from desclint.description.transit import without_garbled_lines
+from desclint.document.bots import without_bots
+from desclint.document.landmarks import Landmarks
+from desclint.document.model import Document, Dropped
 from desclint.document.reader import read
 from desclint.policy.ignoring import ignored_lines
 from desclint.policy.model import Layout, Policy
 
 
-def read_against(body: str, policy: Policy) -> tuple[Layout, Description]:
-    """Read a description by whichever of the policy's templates it follows best."""
-    document = read(body)
-    markers = frozenset().union(*(layout.template.markers for layout in policy.layouts))
-    document = document.without(
-        bot_lines(document, markers) | ignored_lines(document, policy.ignore)
-    )
+def read_against(body: str, policy: Policy, title: str | None = None) -> tuple[Layout, Description]:
+    document = _authors_share(read(body), policy, title)
 
-    def fit(index: int) -> tuple[int, int]:
-        found = len({match.section for match in matches[index]})
+    def fit(index: int) -> tuple[int, int, int]:
+        found = len({match.section for match in matches[index] if match.fit > Fit.NEAR})
+        exact = len({match.section for match in matches[index] if match.fit > Fit.WORDS})
         absent = len(policy.layouts[index].template.sections) - found
         # With nothing to go on, the first template applies, and not the least demanding one.
-        return (found, -absent) if found else (0, 0)
+        return (exact, found, -absent) if found else (0, 0, 0)
 
     matches = [layout.matcher.find(document.lines) for layout in policy.layouts]
     best = max(range(len(matches)), key=fit)
     layout = policy.layouts[best]
     return layout, read_description(document, layout.template, matches[best])
+
+
+def _authors_share(document: Document, policy: Policy, title: str | None) -> Document:
+    templates = [layout.template for layout in policy.layouts]
+    ignored = dict.fromkeys(ignored_lines(document, policy.ignore), Dropped("ignored"))
+    landmarks = reduce(Landmarks.merged_with, (template.landmarks for template in templates))
+    document = without_bots(document, landmarks).without(ignored)
+    if variables := [line for template in templates for line in template.boilerplate.variables]:
+        from desclint.description.variables import without_variables  # Few templates have any.
+
+        document = without_variables(document, variables, title)
+    return without_garbled_lines(
+        document, lambda text: any(layout.matcher.is_title(text) for layout in policy.layouts)
+    )

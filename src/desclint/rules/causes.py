@@ -5,8 +5,9 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
+from desclint.description.opening import is_on_another_topic
 from desclint.description.reading import Located
-from desclint.document.model import Comment, Kind
+from desclint.document.model import Comment, Dropped, Kind, Line
 from desclint.rules.base import Case, Check
 from desclint.template import titles
 from desclint.text import words
@@ -36,8 +37,10 @@ class Diagnosis:
         key = titles.loose_key(check.located.section.title)
         return (
             self._hidden_titles.get(key)
+            or self._garbled()
             or self._similar_heading(check)
-            or self._text_above(check, "Put {heading} on a line of its own above it.")
+            or self._text_elsewhere(check)
+            or self._dropped_summary(check)
         )
 
     def of_empty(self, check: Check) -> Cause | None:
@@ -46,8 +49,10 @@ class Diagnosis:
         return (
             self.written_in_comment(first, last)
             or self._stand_in(located)
+            or self._closing_line(located)
+            or self.dropped_text(first, last)
             or self._cut_off(located)
-            or self._text_above(check, "Move it under this heading.")
+            or self._text_elsewhere(check)
         )
 
     def written_in_comment(self, first: int, last: int) -> Cause | None:
@@ -60,10 +65,18 @@ class Diagnosis:
                 )
         return None
 
+    def dropped_text(self, first: int, last: int) -> Cause | None:
+        for line, dropped in self._document.dropped:
+            if first <= line.number <= last and (line.words or line.images):
+                return _blame_dropping(line, dropped)
+        return None
+
     @cached_property
     def _suspect_comments(self) -> list[Comment]:
         """Return the comments that hide words which the template doesn't have."""
-        known = {word for text in self._case.template.markers for word in words.split(text)}
+        known = {
+            word for text in self._case.template.landmarks.markers for word in words.split(text)
+        }
         return [
             comment
             for comment in self._document.comments
@@ -92,12 +105,9 @@ class Diagnosis:
                         "Move it out of the fence, or remove its indentation."
                     )
                     yield line.text, Cause(line.number, hint)
-            elif "\\n" in line.text:
-                hint = (
-                    "The line breaks arrived as a literal \\n, so the headings are not on lines "
-                    "of their own. Use real line breaks, for example with `gh pr edit --body-file`."
-                )
-                yield from ((part, Cause(line.number, hint)) for part in line.text.split("\\n"))
+        for line, dropped in self._document.dropped:
+            if dropped.reason != "garbled" and (line.level or line.bold):
+                yield line.text, _blame_dropping(line, dropped)
         for comment in self._document.comments:
             cause = _blame_comment(
                 comment,
@@ -129,16 +139,45 @@ class Diagnosis:
                 )
         return None
 
-    def _text_above(self, check: Check, remedy: str) -> Cause | None:
-        pieces = self._description.preamble.pieces
-        first_required = next(other for other in self._case.checks if other.required)
-        if not pieces or check is not first_required:
+    def _garbled(self) -> Cause | None:
+        found = (pair for pair in self._document.dropped if pair[1].reason == "garbled")
+        return next((_blame_dropping(*pair) for pair in found), None)
+
+    def _dropped_summary(self, check: Check) -> Cause | None:
+        found = self._is_summary(check) and self.dropped_text(1, len(self._document.source))
+        if not found:
             return None
-        line = pieces[0].line.number
-        has_sections = any(located.line for located in self._description.sections)
-        place = "sits above the first heading" if has_sections else "has no heading"
         heading = quote(check.located.section.heading, 300)
-        return Cause(line, f"Your text on line {line} {place}. {remedy.format(heading=heading)}")
+        return found._replace(hint=f"{found.hint} Give it the heading {heading}.")
+
+    def _is_summary(self, check: Check) -> bool:
+        return check.id == self._case.template.summary_id
+
+    def _text_elsewhere(self, check: Check) -> Cause | None:
+        """Say why the text outside the template's headings did not count as the summary."""
+        pieces = self._description.preamble.pieces + self._description.strays.pieces
+        if not (pieces and self._is_summary(check)):
+            return None
+        line, heading = pieces[0].line.number, quote(check.located.section.heading, 300)
+        above = [own for own in self._description.own_headings if own.number < line]
+        remedy = "under this heading" if check.located.line else f"under the heading {heading}"
+        if above and is_on_another_topic(above[-1].text, self._case.template):
+            return Cause(
+                above[-1].number,
+                f"Your heading {quote(above[-1].text)} on line {above[-1].number} is about "
+                f"something else. Describe the change {remedy}.",
+            )
+        return Cause(
+            line,
+            f"Line {line} does not describe the change: links, references, code, ticked boxes and "
+            f"commit lists are not enough. Say it in words {remedy}.",
+        )
+
+    def _closing_line(self, located: Located) -> Cause | None:
+        if piece := located.answer.closing_line:
+            hint = f"{quote(piece.line.text)} only links an issue. Write your answer above it."
+            return Cause(piece.line.number, hint)
+        return None
 
     def _stand_in(self, located: Located) -> Cause | None:
         if piece := located.answer.stand_in:
@@ -167,6 +206,20 @@ def prompt_of(check: Check) -> str:
         return f" {check.requirement.hint}"
     prompt = check.located.section.prompt
     return f" The template asks: {quote(prompt, 200)}" if prompt else ""
+
+
+def _blame_dropping(line: Line, dropped: Dropped) -> Cause:
+    author = f"{dropped.whose}'s" if dropped.whose else "a bot's or a tool's"
+    hints = {
+        "garbled": "The line breaks arrived as a literal \\n, so the headings are not on lines of "
+        "their own. Use real line breaks, for example by passing the text in a file.",
+        "ignored": f"The policy ignores the text on line {line.number}. Write your answer above it.",
+    }
+    taken = (
+        f"The text from line {line.number} on was taken for {author}, so it does not count. "
+        "Write your own answer above it."
+    )
+    return Cause(line.number, hints.get(dropped.reason, taken))
 
 
 def _blame_comment(comment: Comment, hint_if_closed: str) -> Cause:

@@ -1,20 +1,24 @@
 from collections.abc import Iterator
 
+from desclint.description.opening import describing
 from desclint.rules.base import Case, Problem, Rule, Sample
 from desclint.rules.causes import Diagnosis
 from desclint.text.phrasing import join, quote
 
 
 def check(case: Case) -> Iterator[Problem]:
-    answers = case.description.answers
+    answers, document = case.description.answers, case.description.document
     required = [check for check in case.checks if check.required]
     if any(answer.exists for answer in answers):
+        if case.template.wants_opening_text and not _has_required_section(case):
+            yield from _need_words(case)
         return
     # A "TODO" or a stray heading is better reported where it stands, by a section's finding.
-    if required and (case.description.own_headings or any(answer.stand_in for answer in answers)):
+    has_own_cause = any(answer.stand_in or answer.closing_line for answer in answers)
+    if required and (case.description.own_headings or has_own_cause):
         return
-    document = case.description.document
-    cause = Diagnosis(case).written_in_comment(1, len(document.source))
+    diagnosis, last = Diagnosis(case), len(document.source)
+    cause = diagnosis.written_in_comment(1, last) or diagnosis.dropped_text(1, last)
     advice = "Say what this pull request changes, and why."
     if required:
         headings = join(quote(check.located.section.heading, 300) for check in required)
@@ -26,17 +30,37 @@ def check(case: Case) -> Iterator[Problem]:
         )
     is_blank = not any(map(str.strip, document.source))
     message = "The description is empty." if is_blank else "The description has no text of yours."
+    if any(dropped.reason == "garbled" for _, dropped in document.dropped):
+        message = "The description cannot be read."
+    elif cause and not diagnosis.written_in_comment(1, last):
+        cause = cause._replace(hint=f"{cause.hint} {advice}")
     if cause:
         yield Problem(None, cause.line, message, cause.hint)
     else:
         yield Problem(None, 1, message, advice)
 
 
+def _has_required_section(case: Case) -> bool:
+    return any(check.requirement.required for check in case.checks)
+
+
+def _need_words(case: Case) -> Iterator[Problem]:
+    if not any(describing(answer, case.template).exists for answer in case.description.answers):
+        yield Problem(
+            None,
+            1,
+            "The description does not say what changed.",
+            "The template asks for a description, and links or ticked boxes are not enough. "
+            "At the top, say what this pull request changes, and why.",
+        )
+
+
 RULE = Rule(
     name="empty-description",
     check=check,
     what="The author wrote nothing at all: the description is blank, or holds only the template "
-    "and what bots added. This finding replaces those for the single sections.",
+    "and what bots added. Where the template only asks for opening text, links and ticked boxes "
+    "are not enough either. This finding replaces those for the single sections.",
     why="Reviewers, and whoever reads the history later, are left to guess what the change is for.",
     options="The rule is always on. It is a warning if all the findings that it replaces are, "
     "unless `rules` names it. If `rules` turns it off, those findings are reported instead.",

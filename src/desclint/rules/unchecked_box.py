@@ -2,10 +2,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from desclint.description.reading import Located
-from desclint.lexicon import vocabulary
+from desclint.lexicon.lexicon import ENGLISH
 from desclint.rules.base import Case, Check, Problem, Rule, Sample
 from desclint.template import titles
 from desclint.template.boilerplate import Box, box_texts
+from desclint.template.clauses import marks_optional
 from desclint.text import words
 from desclint.text.phrasing import join, plural, quote
 
@@ -86,8 +87,7 @@ def _boxes(located: Located, in_template: list[Box]) -> list[_State]:
 
 
 def _is_optional(text: str) -> bool:
-    spaced = vocabulary.spaced(text)
-    return vocabulary.calls_optional(spaced) or vocabulary.IF_RELEVANT.occur_in(spaced)
+    return marks_optional(text, ENGLISH.extended_for(text))
 
 
 def _reworded(phrase: words.Words, candidates: dict[words.Words, Box]) -> words.Words | None:

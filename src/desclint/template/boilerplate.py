@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from desclint.document.model import Comment, Document, Kind, Line
-from desclint.lexicon import vocabulary
+from desclint.lexicon import replies
+from desclint.lexicon.lexicon import Lexicon
 from desclint.template import titles
 from desclint.text import words
+from desclint.text.sentences import sentences
 from desclint.text.words import Words
 
 # Longer lines are matched in pieces, which keeps matching linear.
@@ -15,7 +17,7 @@ _MAX_PHRASE = 40
 # Fewer words than this could as well be the author's, unless they stand in their own section.
 _DISTINCTIVE = 3
 _MAX_OPTIONS = 200
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])")
+BRACKETS = frozenset("[]()")
 _LABEL = re.compile(r"[^:：?？]{1,200}[:：?？]")
 
 
@@ -54,24 +56,34 @@ class Boilerplate(NamedTuple):
     boxes: tuple[Box, ...] = ()
     options: frozenset[Words] = frozenset()  # short lines to choose from
     quoted_options: frozenset[Words] = frozenset()
+    emphasis: frozenset[Words] = frozenset()  # what each line has in bold, italics or code
+    bracketed: frozenset[Words] = frozenset()  # suggested answers, to be taken out of brackets
+    variables: tuple[str, ...] = ()  # the lines with one of GitLab's, such as %{source_branch}
     has_struck_text: bool = False
     source: str = ""  # all of the text, in lower case
 
 
-def of_section(lines: Sequence[Line], comments: Sequence[Comment]) -> Boilerplate:
-    options = [line for line in lines if _is_option(line)] if 1 < len(lines) <= _MAX_OPTIONS else []
+def of_section(
+    lines: Sequence[Line],
+    comments: Sequence[Comment],
+    lexicon: Lexicon,
+    offers_a_choice: bool = False,
+) -> Boilerplate:
+    options = _options(lines, lexicon, offers_a_choice) if 1 < len(lines) <= _MAX_OPTIONS else []
     return Boilerplate(
         visible=PhraseSet(phrase for line in lines for phrase in _phrases(line)),
         lines=frozenset(line.words for line in lines),
         boxes=tuple(_boxes(lines)),
         options=frozenset(line.words for line in options),
         quoted_options=frozenset(line.words for line in options if line.quoted),
+        emphasis=frozenset(words.split(line.emphasised) for line in lines),
+        bracketed=frozenset(line.words for line in lines if _is_suggestion(line, lexicon)),
         has_struck_text=any(line.struck for line in lines),
         source=" ".join([line.text for line in lines] + [c.text for c in comments]).lower(),
     )
 
 
-def of_template(lines: Sequence[Line], document: Document) -> Boilerplate:
+def of_template(lines: Sequence[Line], document: Document, lexicon: Lexicon) -> Boilerplate:
     """`lines` are those of the document that are not titles."""
     comments = document.comments
     visible = [
@@ -84,7 +96,7 @@ def of_template(lines: Sequence[Line], document: Document) -> Boilerplate:
     whole_comments = [
         words.split(comment.text)
         for comment in comments
-        if vocabulary.ASK.open(vocabulary.spaced(comment.text[:80])) and " " in comment.text.strip()
+        if lexicon.opens_with(comment.text, "ask", "question") and " " in comment.text.strip()
     ]
     return Boilerplate(
         visible=PhraseSet(visible + whole_comments),
@@ -96,12 +108,8 @@ def of_template(lines: Sequence[Line], document: Document) -> Boilerplate:
         lines=frozenset(line.words for line in lines if line.box is None),
         targets=frozenset(url for line in document.lines for url in line.links + line.images),
         boxes=tuple(_boxes(lines)),
+        variables=tuple(line.text for line in lines if "%{" in line.text),
     )
-
-
-def sentences(text: str) -> list[str]:
-    text = text.replace("e.g. ", "e.g., ").replace("i.e. ", "i.e., ")
-    return [sentence for sentence in _SENTENCE_END.split(text) if sentence.strip()]
 
 
 def box_texts(lines: Sequence[Line]) -> Iterator[tuple[Line, str]]:
@@ -119,6 +127,7 @@ def box_texts(lines: Sequence[Line]) -> Iterator[tuple[Line, str]]:
 def _phrases(line: Line) -> Iterator[Words]:
     """Yield the line, and the parts of it that may be left when the rest is replaced."""
     yield line.words
+    yield from map(words.split, line.cells)
     if label := _LABEL.match(line.text):
         yield words.split(label[0])
     if len(parts := sentences(line.text)) > 1:
@@ -130,12 +139,27 @@ def _boxes(lines: Sequence[Line]) -> Iterator[Box]:
         yield Box(text, words.split(text), bool(line.box))
 
 
-def _is_option(line: Line) -> bool:
+def _options(lines: Sequence[Line], lexicon: Lexicon, offers_a_choice: bool) -> list[Line]:
+    short = [line for line in lines if _is_short_statement(line)]
+    statements = [line for line in short if not _is_order(line.text, lexicon)]
+    # "Add a feature" is an option where the prompt offers a choice, or beside "Fix a bug".
+    listed = offers_a_choice or sum(bool(line.bullet) for line in statements) > 1
+    return [line for line in short if line in statements or (listed and line.bullet)]
+
+
+def _is_short_statement(line: Line) -> bool:
     name = titles.without_parentheses(line.text[: titles.MAX_LENGTH]).strip()
     return (
         line.kind in (Kind.TEXT, Kind.CODE)
         and 0 < words.count(name) <= 5
         and not name.endswith((":", "：", "?", "？", "#"))
-        and not vocabulary.ASK.open(vocabulary.spaced(name))
-        and not vocabulary.is_stand_in(name)
+        and not replies.is_stand_in(name)
     )
+
+
+def _is_suggestion(line: Line, lexicon: Lexicon) -> bool:
+    return not BRACKETS.isdisjoint(line.text) and not _is_order(line.text, lexicon)
+
+
+def _is_order(text: str, lexicon: Lexicon) -> bool:
+    return lexicon.opens_with(text, "ask", "wanted", "question", "choose")

@@ -2,9 +2,13 @@
 
 from typing import Literal, NamedTuple
 
+from desclint.document.landmarks import Landmarks
 from desclint.document.origin import Origin
+from desclint.lexicon.lexicon import ENGLISH, Lexicon
+from desclint.lexicon.tags import Topic
 from desclint.template.boilerplate import Boilerplate, Box
 from desclint.template.titles import without_parentheses
+from desclint.template.topics import DESCRIBING, Name, name_of
 
 Role = Literal["required", "optional", "checklist", "info"]
 Status = Literal["missing", "empty", "filled"]
@@ -20,9 +24,13 @@ class Section(NamedTuple):
     directive: Role | None = None  # the role that a comment in the template gives it
     is_heading: bool = True  # False for a bold line, a label or a <summary>
     is_list_item: bool = False
+    is_row: bool = False  # of a table
+    is_page_title: bool = False
     is_group: bool = False  # it asks nothing itself, and the sections under it answer for it
+    answers_parent: bool = False  # its answer is its parent's too
     parent: int | None = None  # id of the section that it is nested in
     prompt: str = ""  # what the template asks, in short
+    asked_topics: frozenset[Topic] = frozenset()  # what its prompt asks about
     aliases: tuple[str, ...] = ()
     boilerplate: Boilerplate = Boilerplate()  # what the template writes under it
 
@@ -39,12 +47,32 @@ class Template(NamedTuple):
     sections: tuple[Section, ...] = ()
     boilerplate: Boilerplate = Boilerplate()  # all of its text
     preamble: Boilerplate = Boilerplate()  # what it writes above its first section
-    markers: frozenset[str] = frozenset()  # its comments and labels, which no bot wrote
+    landmarks: Landmarks = Landmarks()
+    lexicon: Lexicon = ENGLISH
+    wants_opening_text: bool = False  # it asks for a description, and has no heading for it
     problems: tuple[tuple[int, str], ...] = ()  # line and message, for `validate`
 
     @property
     def name(self) -> str | None:
         return self.origin.label if self.origin else None
+
+    @property
+    def summary_id(self) -> int | None:
+        """The first required section that asks for a summary, or else for what or why."""
+        required = [section for section in self.sections if section.role == "required"]
+        for wanted in ({"summary"}, DESCRIBING):
+            for section in required:
+                if self.topics_of(section) & wanted:
+                    return section.id
+        return next((s.id for s in required[:1] if not self.topics_of(s) - {"how"}), None)
+
+    def topics_of(self, section: Section) -> frozenset[Topic]:
+        """Return the topics of the section's title, or else those of its prompt."""
+        return self.name_of(section.title).topics or section.asked_topics
+
+    def name_of(self, title: str) -> Name:
+        """Read a title of the template's, a policy's or an author's."""
+        return name_of(title, self.lexicon.extended_for(title))
 
     def boxes_of(self, section: Section) -> list[Box]:
         """Return the section's checkboxes, with those of the sections that it groups."""

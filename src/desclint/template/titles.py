@@ -12,7 +12,6 @@ _NUMBERING = re.compile(
     r"^\W*(?:\d+(?:\.\d+)*(?:[.)、:\ufe0f\u20e3]+|\s)|(?:[IVX]+|[A-Za-z])[.)]\s|[一二三四五六七八九十]、)"
 )
 _PARENTHESIS = re.compile(r"[(（\[][^()（）\[\]]*[)）\]]")
-_PARTS = re.compile(r"[/&?:：？|]| - |, | and ")
 _SEPARATOR = re.compile(r"[:：?？]+|\s[-–—=]+>?\s|\s(?=#\d)")
 
 
@@ -45,13 +44,7 @@ def parenthesis(title: str) -> str:
 
 def loose_key(title: str) -> str:
     """Like `key`, and also blind to a parenthesis and to plurals."""
-    return "".join(_singular(word) for word in title_words(without_parentheses(title)))
-
-
-def parts(title: str) -> list[str]:
-    """Split "Motivation and context", or a title in two languages, into titles."""
-    found = [*_PARTS.split(without_parentheses(title)), parenthesis(title)]
-    return [part for part in found if words.letters_only(words.split(part))]
+    return "".join(singular(word) for word in title_words(without_parentheses(title)))
 
 
 def splits(text: str) -> Iterator[tuple[str, str]]:
@@ -76,7 +69,7 @@ def overlap(one: frozenset[str], other: frozenset[str]) -> float:
     return len(one & other) / (len(one | other) or 1)
 
 
-def _singular(word: str) -> str:
+def singular(word: str) -> str:
     if word.endswith("ies"):
         return word[:-3] + "y"
     return word.removesuffix("s").removesuffix("e") if len(word) > 3 else word

@@ -70,16 +70,21 @@ def _is_letter(character: str) -> bool:
 
 
 def _fold(word: str) -> str:
-    return word.lower() if word.isascii() else unicodedata.normalize("NFKC", word).lower()
+    if word.isascii():
+        return word.lower()
+    # Turkish İ would keep its dot as a character of its own.
+    return unicodedata.normalize("NFKC", word).replace("İ", "i").lower()
 
 
-def _script(character: str) -> str:
+@lru_cache(maxsize=8192)
+def script(character: str) -> str:
+    """Name the script of a letter, as in LATIN or HANGUL."""
     return unicodedata.name(character, "").partition(" ")[0]
 
 
 @lru_cache(maxsize=8192)
 def _behaviour(character: str) -> int:
-    category, script = unicodedata.category(character), _script(character)
+    category = unicodedata.category(character)
     if character in _BLANK_GLYPHS:
         return _GAP
     # An unassigned code point in the emoji planes is an emoji newer than this Python.
@@ -90,10 +95,10 @@ def _behaviour(character: str) -> int:
     # U+2139 is a letter to Unicode and the "information" emoji to everyone else.
     if character == "\u2139":
         return _GAP
-    return _STANDS_ALONE if script in _UNSPACED_SCRIPTS or script == "HANGUL" else _JOINS
+    return _STANDS_ALONE if script(character) in (*_UNSPACED_SCRIPTS, "HANGUL") else _JOINS
 
 
 @lru_cache(maxsize=8192)
 def _share_of_word(character: str) -> float:
-    length = _UNSPACED_SCRIPTS.get(_script(character))
+    length = _UNSPACED_SCRIPTS.get(script(character))
     return 1 / length if length else 0

@@ -1,0 +1,34 @@
+"""A line of a description that stands for one of the template's titles."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from desclint.description.likeness import Fit
+from desclint.document.model import Kind, Line
+from desclint.template import titles
+
+
+class Match(NamedTuple):
+    section: int  # its id
+    first: int  # index among the lines
+    last: int  # differs from `first` if the title was wrapped
+    fit: Fit
+    rest: str  # an answer on the title's own line
+
+
+def readings(text: str, line: Line) -> Iterator[tuple[str, str]]:
+    """Yield each way to read the text of a line as a title and an answer."""
+    if line.bold and line.bold != text:
+        yield line.bold[: titles.MAX_LENGTH], text[len(line.bold) :].lstrip(":： ")
+    yield from titles.splits(text)
+
+
+def is_marked_up(line: Line) -> bool:
+    return stands_out(line) or bool(line.bold) or any(colon in line.text[:40] for colon in ":：")
+
+
+def stands_out(line: Line) -> bool:
+    """Is the line plainly meant as a title, and not a remark that opens with a label?"""
+    if line.kind is not Kind.TEXT:
+        return True
+    return not line.bullet and (bool(line.bold) or line.text.endswith((":", "：", "**")))

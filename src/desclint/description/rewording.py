@@ -1,0 +1,121 @@
+"""Pairs the author's own headings with the sections that ask the same."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from desclint.description import likeness
+from desclint.description.likeness import Fit
+from desclint.description.match import Match, is_marked_up, readings, stands_out
+from desclint.document.model import Kind, Line
+from desclint.errors import LimitError
+from desclint.lexicon import replies
+from desclint.template import titles
+from desclint.template.model import Section, Template
+from desclint.template.topics import Name
+
+MAX_COMPARISONS = 50_000
+_MAX_SUBJECTS = 4
+_WHOLE = -1
+
+
+class _Offer(NamedTuple):
+    match: Match
+    subject: int  # which of the heading's subjects fits, or _WHOLE
+
+
+class Rewordings:
+    def __init__(self, template: Template) -> None:
+        self._template = template
+        self._summary_id = template.summary_id
+        self._names = [
+            [template.name_of(title) for title in (section.title, *section.aliases)]
+            for section in template.sections
+        ]
+
+    def find(
+        self,
+        lines: Sequence[Line],
+        unclaimed: list[int],
+        present: set[int],
+        may_be: Callable[[Line, int], bool],
+    ) -> Iterator[Match]:
+        """`present` has the sections that were found under their own titles."""
+        if len(self._names) * len(unclaimed) > MAX_COMPARISONS:
+            raise LimitError(
+                f"there are too many headings to compare (the limit is {MAX_COMPARISONS:,} pairs)"
+            )
+        offers = [
+            offer
+            for index in unclaimed
+            for offer in self._offers(lines[index], index)
+            if may_be(lines[index], offer.match.section)
+        ]
+        offers.sort(key=lambda offer: self._rank(offer, present), reverse=True)
+        taken: dict[int, set[int]] = {}  # by line, the subjects that have their section
+        found = set(present)
+        # Each absent section takes its best heading. Those left over add to a section's text.
+        for is_first_round in (True, False):
+            for match, subject in offers:
+                used = taken.setdefault(match.first, set())
+                if used & {subject, _WHOLE} or (subject == _WHOLE and used):
+                    continue
+                if is_first_round:
+                    is_wanted = match.section not in found
+                else:
+                    is_wanted = not used and self._may_add(match, lines[match.first], present)
+                if is_wanted:
+                    used.add(subject)
+                    found.add(match.section)
+                    # That heading is kept for the summary, but its answer is still misplaced.
+                    if not (match.fit is Fit.KIN and match.section == self._summary_id):
+                        yield match
+
+    def _rank(self, offer: _Offer, present: set[int]) -> tuple[bool, int, bool, bool, bool]:
+        match = offer.match
+        is_required = self._template.sections[match.section].role == "required"
+        is_summary = match.section == self._summary_id
+        fit = match.fit + (is_required and match.fit in (Fit.NEAR, Fit.TOPIC)) * 1
+        return match.section not in present, fit, is_required, bool(match.rest), is_summary
+
+    def _may_add(self, match: Match, line: Line, present: set[int]) -> bool:
+        is_heading = self._template.sections[match.section].is_heading
+        if match.section in present and line.kind is Kind.TEXT and (is_heading or not line.bold):
+            return False
+        return match.fit > Fit.KIN
+
+    def _offers(self, line: Line, index: int) -> Iterator[_Offer]:
+        least = Fit.KIN if stands_out(line) else Fit.TOPIC if is_marked_up(line) else Fit.CLOSE
+        whole = [(line.text, "")] if len(line.text) <= titles.MAX_LENGTH else []
+        with_answer = [reading for reading in readings(line.text, line) if reading[1]]
+        for title, rest in (*whole, *with_answer):
+            typed = self._template.name_of(title)
+            # In "Testing: ran it", only the first part is a title.
+            weakest = Fit.CLOSE if with_answer and not rest and line.kind is Kind.TEXT else least
+            for section, names in zip(self._template.sections, self._names, strict=True):
+                for fit, subject in _fits(names, typed):
+                    if fit >= weakest and (fit > Fit.NEAR or section.role == "required"):
+                        answer = rest or _choice(title, section)
+                        yield _Offer(Match(section.id, index, index, fit, answer), subject)
+
+
+def _fits(names: list[Name], typed: Name) -> Iterator[tuple[Fit, int]]:
+    for name in names:
+        if fit := likeness.of_titles(name, typed):
+            yield fit, _WHOLE
+        # A heading of many parts is a sentence, or a list of what was changed.
+        for position, subject in enumerate(
+            typed.subjects if len(typed.subjects) <= _MAX_SUBJECTS else ()
+        ):
+            fits = (likeness.of_subjects(own, subject) for own in name.subjects[:_MAX_SUBJECTS])
+            if fit := max(filter(None, fits), default=None):
+                yield fit, position
+
+
+def _choice(typed: str, section: Section) -> str:
+    """Return the answer in "Breaking (No)", where the template has "(Yes/No)" or nothing."""
+    answer = titles.parenthesis(typed)
+    if not answer:
+        return ""
+    options = titles.parenthesis(section.title).split("/")
+    chosen = len(options) > 1 and titles.key(answer) in map(titles.key, options)
+    return answer if chosen or replies.is_not_applicable(answer) else ""

@@ -1,0 +1,123 @@
+"""Knows a bot's text by its shape, whichever bot wrote it."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from itertools import accumulate, groupby
+
+from desclint.document.landmarks import Landmarks, as_marker, label_of
+from desclint.document.model import Comment, Document, Dropped, Kind, Line
+from desclint.document.trailers import without_trailers
+from desclint.text import words
+
+Found = Iterator[tuple[int, Dropped]]
+
+# These are words of tools, which are the same in every language.
+_OPENS = {"start", "starts", "begin", "begins", "top", "open"}
+_CLOSES = {"end", "ends", "stop", "bottom", "close"}
+_SWITCHES = {"ignore", "disable", "markdownlint", "prettier"}  # for linters, around anyone's text
+_STACK_WORDS = {"stack", "stacked", "tree", "chain"}
+_POINTERS = ("👈", "⬅", "←", "->", "👉", "➡", "◀")
+_CREDIT_VERBS = ("generated", "made", "created", "written", "prepared", "authored", "assisted")
+_CREDIT = r"(?:(?:this )?(?:pr|pull request|description) (?:was )?)?(?:co-|auto-)?\w+ (?:with|by|using|via) (.+)"
+_TOOL_EMOJI = ("🤖", "✨", "💘", "👾")
+_ANY_MODEL = {"ai", "llm", "claude", "copilot", "codex", "gemini", "gpt", "chatgpt"}
+_BOT = Dropped("bot")
+
+
+def marked_blocks(document: Document, template: Landmarks) -> Found:
+    """A pair of comments that the template lacks, unless it wraps the description."""
+    pairs = list(
+        _pairs([c for c in document.comments if as_marker(c.text) not in template.markers])
+    )
+    if not pairs:
+        return
+    lines = list(without_trailers(document.lines))
+    numbers = [line.number for line in lines]
+    titles = list(accumulate(map(template.is_title, lines), initial=0))
+    prose = list(accumulate((len(line.words) > 3 or line.level > 0 for line in lines), initial=0))
+    covered = 0
+    for first, last in sorted(pairs):
+        start, end = bisect_left(numbers, first), bisect_right(numbers, last)
+        wraps_sections = titles[end] - titles[start] > titles[-1] // 2
+        wraps_everything = prose[end] - prose[start] == prose[-1] and not titles[-1]
+        if not (wraps_sections or wraps_everything):
+            yield from ((number, _BOT) for number in range(max(first, covered), last + 1))
+            covered = max(covered, last)
+
+
+def _pairs(comments: list[Comment]) -> Iterator[tuple[int, int]]:
+    opened: dict[frozenset[str], int] = {}
+    for comment in comments:
+        marker = set(words.split(comment.text[:200]))
+        name = frozenset(marker - _OPENS - _CLOSES)
+        if not name or len(marker) > 10 or name & _SWITCHES:
+            continue
+        if marker & _CLOSES or comment.text.lstrip().startswith("/"):
+            if name in opened:
+                yield opened.pop(name), comment.last
+        else:
+            opened.setdefault(name, comment.first)
+
+
+def stack_lists(document: Document, template: Landmarks) -> Found:
+    """A list of pull requests, with its caption and the remark that follows it."""
+    lines, end = document.lines, 0
+    for is_list, group in groupby(lines, key=lambda line: line.depth > 0):
+        items = list(group)
+        start, end = end, end + len(items)
+        if not (is_list and all("#" in item.text or item.links for item in items)):
+            continue
+        around = (*lines[max(start - 1, 0) : start], *lines[end : end + 1])
+        remarks = [line for line in around if _is_about_a_stack(line, template)]
+        has_pointer = any(
+            mark in item.text[:6] + item.text[-6:] for item in items for mark in _POINTERS
+        )
+        has_caption = any(
+            line.number < items[0].number and len(line.words) <= 3 for line in remarks
+        )
+        if has_caption or (has_pointer and (remarks or all(len(i.words) <= 3 for i in items))):
+            yield from ((line.number, _BOT) for line in (*items, *remarks))
+            if remarks and remarks[-1].number > items[0].number:
+                rest = lines[end : end + 5]
+                yield from ((line.number, _BOT) for line in rest if line.block == remarks[-1].block)
+
+
+def _is_about_a_stack(line: Line, template: Landmarks) -> bool:
+    return not _STACK_WORDS.isdisjoint(line.words) and label_of(line) not in template.markers
+
+
+def credits(document: Document, template: Landmarks) -> Found:
+    """ "Generated with ...", where an emoji marks it, or where it closes the description."""
+    lines = [line for line in without_trailers(document.lines) if line.text]
+    is_closing = True
+    for index in reversed(range(len(lines))):
+        line = lines[index]
+        if line.block != line.number and not line.text.startswith(_TOOL_EMOJI):
+            continue  # A wrapped line is judged with the first of its paragraph.
+        credit = _credit_at(lines[index : index + 2], is_closing)
+        if credit and label_of(line) not in template.markers:
+            yield from ((part.number, Dropped("credit")) for part in credit)
+        else:
+            is_closing = False
+
+
+def _credit_at(lines: list[Line], is_closing: bool) -> list[Line]:
+    first = lines[0]
+    has_emoji = first.text.startswith(_TOOL_EMOJI)
+    if first.kind is not Kind.TEXT or first.depth or not (is_closing or has_emoji):
+        return []
+    if not any(word in _CREDIT_VERBS for word in first.words[:6]):
+        return []
+    # Only the rest of the tool's link can have been wrapped to the next line.
+    wrapped = [line for line in lines[1:] if line.block == first.block and line.linked == line.text]
+    text = " ".join(line.text for line in (first, *wrapped))
+    credit = re.fullmatch(rf"\W*{_CREDIT}", text.lower()[:300])
+    if credit is None:
+        return []
+    tool = words.letters_only(words.split(credit[1]))
+    is_linked = bool(first.linked) and words.split(first.linked)[:1] == tool[:1]
+    is_short = len(tool) <= 6
+    if has_emoji or (is_short and (is_linked or not _ANY_MODEL.isdisjoint(tool[:2]))):
+        return [first, *wrapped]
+    return []

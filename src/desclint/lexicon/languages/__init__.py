@@ -1,0 +1,6 @@
+"""One module a language, each with CUES, TITLES and REPLIES.
+
+Phrases are separated by `|`, in lower case and without punctuation ("n a" for N/A). They match
+whole words, and the longest wins. A word that ends in `*` takes any ending. `^` and `$` stand for
+the start and the end of a stretch between punctuation marks.
+"""

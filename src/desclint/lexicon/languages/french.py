@@ -1,0 +1,70 @@
+"""French."""
+
+from desclint.lexicon.tags import Cue, Reply, TitleWord
+
+CUES: dict[Cue, str] = {
+    "ask": "décri*|expliqu*|indiqu*|listez|lister|résumez|résumer|ajout*|précis*|écri*|fourni*"
+    "|joign*|mentionn*|renseign*",
+    "wanted": "résumé|étapes|brève",
+    "question": "^ pourquoi|^ comment|^ quel*|^ que",
+    "choose": "coch*|sélectionn*",
+    "remind": "assurez vous|n oubliez pas|pensez à",
+    "invite": "^ vous pouvez|^ n hésitez pas|^ toute",
+    "polite": "veuillez|merci de",
+    "remove": "supprim*|retir*|effac*",
+    "skip": "ignor*|laissez vide|laisser vide|omis*",
+    "optional": "facultati*|optionnel*",
+    "required": "obligatoire*|requis*",
+    "needed": "nécessaire*",
+    "only_needed": "uniquement nécessaire|nécessaire uniquement|obligatoire si|obligatoire pour",
+    "not": "ne|pas|jamais|aucune|ne peut pas|non",
+    "if": "si|s il y a|en cas de|uniquement pour",
+    "may": "pouvez|peut|peuvent",
+    "when": "^ lorsque|^ uniquement|^ pour",
+    "if_relevant": "le cas échéant|si applicable|si nécessaire|si besoin|si pertinent|si possible"
+    "|s il y a lieu|si approprié|inutile*|non applicable*|non pertinent*",
+    "if_so": "si oui",
+    "otherwise": "sinon|si non|si aucun*|ou écrivez|ou indiquez",
+    "nothing": "aucun $|ras|néant",
+    "any": "éventuel*|tout",
+    "section": "section|partie|rubrique",
+    "sections": "sections|rubriques|aucune section",
+    "following": "ci dessous|suivant*",
+    "detail": "commentaire*|ligne*",
+    "staff": "relecteur*|mainteneur*",
+    "fills": "rempli* par|remplir par|remplit|remplira",
+    "also": "et",
+    "aside": "par exemple|notamment|y compris|exemple|ex",
+}
+
+TITLES: dict[TitleWord, str] = {
+    "checklist": "liste de contrôle|liste de vérification",
+    "media": "capture* d écran|captures|vidéo*",
+    "catch_all": "complémentaire*|supplémentaire*|additionnel*|^ autre*|remarques|^ commentaires"
+    "|^ références",
+    "release_note": "notes de version",
+    "result": "résultats des tests",
+    "test": "tester|testé*|vérification*|comment tester",
+    "reviewers": "relecteur*|réviseur*",
+    "notice": "^ merci|^ rappel*",
+    "risk": "risque*",
+    "state": "^ avant $|^ après $",
+    "category": "^ ajouté $|^ modifié $|^ supprimé $|^ corrigé $",
+    "why": "objectif*|pourquoi|but|contexte|problème",
+    "issue": "carte*|tâche*",
+    "how": "détails|implémentation",
+    "summary": "résumé|que fait",
+    "what": "changement*|quoi",
+    "page": "modèle",
+    "filler": "le|la|les|l|de|des|du|d|ce|cette|ces|été|pour|apporté*|effectué*|réalisé*|lié*"
+    "|associé*|proposé*|étapes",
+    "joiner": "et",
+    "callout": "^ remarque $|^ attention|^ exemple",
+}
+
+REPLIES: dict[Reply, str] = {
+    "stand_in": "à faire|à compléter|à venir|à définir|en cours|a faire",
+    "not_applicable": "sans objet|non applicable|aucun|aucune|néant|rien|non|s o|ras",
+    "closing": "ferme|résout|corrige",
+    "lead_in": "lié à|voir|suite de|et|merci",
+}

@@ -1,0 +1,72 @@
+"""German."""
+
+from desclint.lexicon.tags import Cue, Reply, TitleWord
+
+CUES: dict[Cue, str] = {
+    "ask": "beschreib*|erklär*|erläuter*|nenne*|angeben|gib|füge*|verlink*|schreib*|zusammenfass*"
+    "|liste*|eintragen|einfügen",
+    "wanted": "kurze|schritte",
+    "question": "^ was|^ warum|^ wie|^ welche*",
+    "choose": "ankreuzen|abhaken|auswählen|markiere*",
+    "remind": "stelle sicher|stellen sie sicher|denk daran",
+    "invite": "^ du kannst|^ sie können|^ gerne",
+    "polite": "bitte",
+    "remove": "lösch*|gelöscht|entfern*",
+    "skip": "leer lassen|leer bleiben|weglassen|weggelassen|überspring*|übersprungen",
+    "optional": "optionale*|freiwillig",
+    "required": "pflichtfeld|erforderlich|verpflichtend",
+    "needed": "nötig|notwendig",
+    "only_needed": "nur nötig|nur erforderlich|nur relevant|nur bei",
+    "not": "nicht|nie|kein",
+    "if": "falls|wenn|sofern|nur für",
+    "may": "kann|können|darf",
+    "when": "^ nur|^ bei",
+    "if_relevant": "falls zutreffend|falls vorhanden|falls nötig|falls relevant|wenn zutreffend"
+    "|wenn vorhanden|wenn nötig|wenn möglich|gegebenenfalls|ggf|bei bedarf|falls erforderlich"
+    "|sofern vorhanden|nicht zutreffend*|nicht benötigt*",
+    "if_so": "wenn ja|falls ja",
+    "otherwise": "ansonsten|andernfalls|sonst|falls nicht|wenn nicht|falls kein*|wenn kein*",
+    "nothing": "keine $",
+    "any": "etwaige*|eventuelle*",
+    "section": "abschnitt",
+    "sections": "abschnitte*|kein abschnitt",
+    "following": "folgende*|unten",
+    "detail": "kommentar*|zeile*",
+    "staff": "prüfer*",
+    "fills": "ausgefüllt|auszufüllen|füllt",
+    "also": "und",
+    "aside": "zum beispiel|z b|insbesondere|beispiel",
+}
+
+TITLES: dict[TitleWord, str] = {
+    "checklist": "checkliste|prüfliste",
+    "media": "bildschirmfoto*|bilder",
+    "catch_all": "zusätzlich*|^ weitere*|sonstige*|anmerkungen|^ hinweise|^ kommentare"
+    "|^ referenzen",
+    "kind": "art|typ",
+    "release_note": "versionshinweise",
+    "result": "testergebnis*",
+    "test": "testplan|getestet|testen|testanleitung|testschritte",
+    "reviewers": "für reviewer|für prüfer",
+    "notice": "^ lizenz|^ danke|erinnerung",
+    "risk": "risik*|auswirkung*",
+    "docs": "dokumentation",
+    "state": "^ vorher $|^ nachher $",
+    "category": "^ hinzugefügt $|^ geändert $|^ entfernt $|^ behoben $",
+    "why": "zweck|ziel|warum|grund|kontext|hintergrund",
+    "issue": "aufgabe",
+    "how": "lösung|umsetzung|wie",
+    "summary": "beschreibung|zusammenfassung|überblick",
+    "what": "änderung*|geändert|^ was",
+    "page": "vorlage",
+    "filler": "der|die|das|des|diese*|wurde*|wird|es|zum|gemacht|zugehörige*|verwandte*|kurze",
+    "joiner": "und",
+    "callout": "^ hinweis $|^ wichtig|^ beispiel|^ achtung",
+}
+
+REPLIES: dict[Reply, str] = {
+    "stand_in": "folgt|folgt noch|kommt noch|in arbeit|ausstehend|noch offen",
+    "not_applicable": "nicht zutreffend|entfällt|keine|kein|nein|nichts|k a|trifft nicht zu",
+    "closing": "schließt|behebt|löst",
+    "lead_in": "siehe|teil von|und|danke",
+}

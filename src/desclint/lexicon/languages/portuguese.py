@@ -1,0 +1,72 @@
+"""Portuguese."""
+
+from desclint.lexicon.tags import Cue, Reply, TitleWord
+
+CUES: dict[Cue, str] = {
+    "ask": "descrev*|explique|informe|liste|inclua|escrev*|adicione|coloque|insira|forneça|anexe"
+    "|indique|detalhe|mencione",
+    "wanted": "descrição|resumo|breve|passos",
+    "question": "^ o que|^ por que|^ como|^ qual|^ quais",
+    "choose": "marque|selecione|descomente",
+    "remind": "certifique|lembre|não esqueça",
+    "invite": "^ você pode|^ qualquer|^ fique à vontade",
+    "polite": "por favor",
+    "remove": "remov*|apag*|exclu*",
+    "skip": "em branco|ignor*|pule|omit*",
+    "optional": "opciona*",
+    "required": "obrigatóri*",
+    "needed": "necessári*",
+    "only_needed": "só é necessário|apenas necessário|obrigatório se|obrigatório para",
+    "not": "não|nunca|nenhuma|não pode",
+    "if": "^ se|caso|apenas para",
+    "may": "pode*",
+    "when": "^ quando|^ apenas|^ somente|^ para",
+    "if_relevant": "se aplicável|se houver|se necessário|caso necessário|se possível|se existir"
+    "|quando aplicável|se apropriado|caso aplicável|se relevante|se for o caso|não se aplica*",
+    "if_so": "se sim|em caso afirmativo",
+    "otherwise": "caso contrário|se não|senão|caso não|ou escreva",
+    "nothing": "nenhum $",
+    "any": "qualquer|quaisquer",
+    "section": "seção|secção|sessão",
+    "sections": "seções|secções|nenhuma seção",
+    "following": "abaixo|seguinte*",
+    "detail": "comentário*|linha*|opções",
+    "staff": "revisor*|mantenedor*",
+    "fills": "preenche|preencherá|preenchid* pel*",
+    "also": "e",
+    "aside": "por exemplo|especialmente|incluindo|ex|exemplo",
+}
+
+TITLES: dict[TitleWord, str] = {
+    "checklist": "lista de verificação",
+    "media": "prints|print $|imagens|evidências|captura*|vídeo*",
+    "catch_all": "adiciona*|^ outros|^ outras|observaç*|^ comentários|^ referências|^ notas"
+    "|extras",
+    "kind": "tipo|tipos",
+    "release_note": "notas de lançamento",
+    "result": "resultados dos testes",
+    "test": "teste*|testar|testad*|validação",
+    "reviewers": "revisor*",
+    "notice": "^ licença|^ obrigad*|lembrete*",
+    "risk": "risco*|impacto*",
+    "docs": "documentação",
+    "state": "^ antes $|^ depois $",
+    "category": "^ adicionado $|^ alterado $|^ removido $|^ corrigido $",
+    "why": "motivação|motivo|por que|por quê|objetivo*|contexto|problema|propósito",
+    "issue": "tarefa*|card",
+    "how": "solução|como|detalhes|implementação",
+    "summary": "descrição|resumo",
+    "what": "mudança*|alteraç*|modificações|o que",
+    "page": "modelo",
+    "filler": "o|a|os|as|de|do|da|dos|das|este|esse|isso|foi|foram|feit*|faz|para|realizad*"
+    "|relacionad*|principais|propostas|passos",
+    "joiner": "e",
+    "callout": "^ nota $|^ importante|^ exemplo|^ atenção",
+}
+
+REPLIES: dict[Reply, str] = {
+    "stand_in": "a fazer|pendente|a definir|em andamento|em breve",
+    "not_applicable": "não se aplica|não aplicável|nenhum|nenhuma|não",
+    "closing": "fecha|corrige",
+    "lead_in": "relacionado|parte de|veja|e|obrigado",
+}

@@ -1,0 +1,77 @@
+"""Finds listed phrases in a run of words."""
+
+from collections.abc import Iterable, Iterator
+from typing import Generic, TypeVar
+
+from desclint.text import words
+from desclint.text.words import Words
+
+Tag = TypeVar("Tag", bound=str)
+
+
+class Token(Generic[Tag]):
+    """A listed phrase with what it can mean, or a single word that is not listed."""
+
+    __slots__ = ("tags", "words")
+
+    def __init__(self, phrase: Words, tags: tuple[Tag, ...] = ()) -> None:
+        self.words = phrase
+        self.tags = tags
+
+    def means(self, *tags: Tag) -> bool:
+        return any(tag in tags for tag in self.tags)
+
+
+class Phrases(Generic[Tag]):
+    def __init__(self, tables: Iterable[dict[Tag, str]]) -> None:
+        self._tags: dict[str, tuple[Tag, ...]] = {}
+        for table in tables:
+            for tag, listed in table.items():
+                for phrase in listed.split("|"):
+                    key = phrase if phrase.isascii() else _spelled_as_words(phrase)
+                    self._tags[key] = (*self._tags.get(key, ()), tag)
+        self._openings: set[str] = set()
+        for key in self._tags:
+            while (key := key.rpartition(" ")[0]) and key not in self._openings:
+                self._openings.add(key)
+        self._stems = {w for key in self._tags if "*" in key for w in key.split() if w[-1] == "*"}
+        self._stem_lengths = {len(stem) - 1 for stem in self._stems}
+
+    def tag(self, run: Words) -> list[Token[Tag]]:
+        forms = [("^",), *map(self._forms, run), ("$",)]
+        tokens: list[Token[Tag]] = []
+        start = 1
+        while start <= len(run):
+            found = [*self._matches(forms, start), *(self._matches(forms, 0) if start == 1 else ())]
+            end = max((end for end, _ in found), default=start + 1)
+            tags = tuple(tag for last, listed in found if last == end for tag in listed)
+            tokens.append(Token(run[start - 1 : end - 1], tags))
+            start = end
+        return tokens
+
+    def tag_text(self, text: str) -> list[Token[Tag]]:
+        return self.tag(words.letters_only(words.split(text)))
+
+    def _matches(self, forms: list[Words], start: int) -> Iterator[tuple[int, tuple[Tag, ...]]]:
+        """Yield where each phrase that starts here ends, with its tags."""
+        keys = list(forms[start])
+        for end in range(start + 1, len(forms) + 1):
+            # The end mark takes no room, so a phrase with it is as long as one without.
+            last = min(end, len(forms) - 1)
+            yield from ((last, self._tags[key]) for key in keys if key in self._tags)
+            following = forms[end] if end < len(forms) else ()
+            keys = [f"{key} {form}" for key in keys if key in self._openings for form in following]
+            if not keys:
+                return
+
+    def _forms(self, word: str) -> Words:
+        stems = (f"{word[:length]}*" for length in self._stem_lengths if length <= len(word))
+        return (word, *filter(self._stems.__contains__, stems))
+
+
+def _spelled_as_words(phrase: str) -> str:
+    """Chinese, Japanese and Korean are listed as they are written, and split as texts are."""
+    return " ".join(
+        chunk if chunk.isascii() else " ".join(words.split(chunk)) + "*" * chunk.endswith("*")
+        for chunk in phrase.split()
+    )

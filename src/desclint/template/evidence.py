@@ -1,0 +1,103 @@
+"""What there is to go on, for the role of each part of a template."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from desclint.lexicon.lexicon import Lexicon
+from desclint.template import prompts, titles
+from desclint.template.clauses import Clause, parse
+from desclint.template.outline import Outline
+from desclint.template.part import Part
+from desclint.template.prompts import Sentence
+from desclint.template.topics import DESCRIBING, ESSENTIAL, SIDE_MATTER
+
+
+class Note(NamedTuple):
+    """A sentence that lets the author leave out sections other than its own."""
+
+    text: str
+    spares_summary: bool  # "Delete what doesn't apply" cannot mean the summary, which always does
+
+
+class Evidence:
+    def __init__(self, part: Part, lexicon: Lexicon) -> None:
+        self.part = part
+        self.lexicon = lexicon
+        self.prompt = prompts.read(part, lexicon)
+        self.topics = part.name.topics
+        self.plain_topics = part.name.plain_topics
+        self.is_essential = bool(self.plain_topics & ESSENTIAL)
+        self.is_question = any(mark in part.title for mark in "?？")
+        self.title = parse(
+            titles.undecorated(part.title).replace("?", ";").replace("？", ";"), lexicon
+        )
+        self.remark = parse(titles.parenthesis(part.title), lexicon)
+        self.is_summary = False
+        self.note: Note | None = None
+        self.children: list[Evidence] = []
+
+    @property
+    def is_side_matter(self) -> bool:
+        return bool(self.part.name.side_topics & SIDE_MATTER)
+
+    @property
+    def requests(self) -> list[Sentence]:
+        """The sentences that ask for something, or that say when to."""
+        return [
+            sentence
+            for sentence in self.prompt
+            if (sentence.asks or sentence.is_conditional) and not sentence.is_labelled
+        ]
+
+    def clauses(self) -> Iterator[tuple[Sentence, Clause]]:
+        return ((sentence, clause) for sentence in self.prompt for clause in sentence.clauses)
+
+
+def gather(outline: Outline, lexicon: Lexicon) -> list[Evidence]:
+    found = {part: Evidence(part, lexicon) for part in outline.parts}
+    sections = list(found.values())
+    for evidence in sections:
+        evidence.children = [found[child] for child in evidence.part.children]
+    candidates = [
+        e for e in sections if not (e.part.is_page_title or e.part.boxes or e.is_side_matter)
+    ]
+    summaries = [e for e in candidates if "summary" in e.plain_topics]
+    for evidence in summaries or [e for e in candidates if e.topics & DESCRIBING][:1]:
+        evidence.is_summary = True
+    _apply_notes(outline, sections, lexicon)
+    return sections
+
+
+def _apply_notes(outline: Outline, sections: list[Evidence], lexicon: Lexicon) -> None:
+    for index, part in enumerate([outline.preamble, *outline.parts]):
+        is_above_form = index == 0 or part.is_page_title
+        own = sections[index - 1].prompt if index and not part.footer else None
+        for sentence in own or prompts.read(part, lexicon, with_footer=True):
+            for clause in sentence.clauses:
+                if clause.act == "permit":
+                    is_apart = is_above_form or any(
+                        f.number < sentence.line for f in part.footer[:1]
+                    )
+                    note = Note(sentence.text, not _calls_optional(sentence, lexicon))
+                    for evidence in _reach(clause, sentence, sections, index, is_apart):
+                        evidence.note = evidence.note or note
+
+
+def _reach(
+    clause: Clause, sentence: Sentence, sections: list[Evidence], following: int, is_apart: bool
+) -> list[Evidence]:
+    """Return the sections that a permission is about. `following` indexes the one after it."""
+    if clause.target == "sections" or (clause.target == "anything" and is_apart):
+        within = sections[following - 1].children if following and not is_apart else []
+        return within or sections
+    if clause.target == "later" or (clause.target == "following" and sentence.closes):
+        return sections[following:]
+    if clause.target == "next" and sentence.closes:
+        return sections[following : following + 1]
+    return []
+
+
+def _calls_optional(sentence: Sentence, lexicon: Lexicon) -> bool:
+    tokens = lexicon.cues.tag_text(sentence.text)
+    says_optional = any(token.tags == ("optional",) for token in tokens)
+    return says_optional and not any(clause.condition for clause in sentence.clauses)
