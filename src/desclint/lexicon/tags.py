@@ -25,6 +25,7 @@ Cue = Literal[
     "may",  # grants; a negation before it is about something else
     "if",  # a condition, wherever it stands
     "when",  # a condition, if it opens the sentence
+    "only",  # a condition, after a noun: "bug fixes only"
     "if_relevant",  # a condition that leaves the choice to the author
     "if_so",  # follows a yes
     "otherwise",  # the branch for when there is nothing to report

@@ -128,7 +128,7 @@ def _says_something(stretch: Tokens) -> bool:
 
 def _is_order(stretch: Tokens) -> bool:
     if stretch[0].means("article"):
-        return len(stretch) <= _SHORT_PHRASE or any(token.means("wanted") for token in stretch[:5])
+        return len(stretch) <= _SHORT_PHRASE or _says_something(stretch[:5])
     return stretch[0].means("ask", "wanted", "question")
 
 
@@ -143,8 +143,11 @@ def _opening_condition(stretch: Tokens) -> Condition | None:
 
 def _closing_condition(stretch: Tokens) -> Condition | None:
     for index, token in enumerate(stretch):
-        if token.means("any") and index == 1 and stretch[0].means("ask"):
-            return "any"
+        if token.means("any") and index and stretch[index - 1].means("ask"):
+            if not _says_something(stretch[: index - 1]):
+                return "any"
+        if token.means("only") and not _says_something(stretch[:index]):
+            return "case"
         if token.means("invite") and not token.means("any"):
             return "invitation"
         is_mark = token.means("optional") and len(_between_pauses(stretch, index)) == 1
@@ -213,6 +216,8 @@ def _act_of_modal(cue: str, stretch: Tokens, index: int) -> Act | None:
         if negated:
             return "demand" if cue == "skip" else "keep"
         is_for_now = any(token.means("until") for token in around)
+        if len(stretch) == 1 and len(stretch[0].words) == 1:
+            return None  # a word in a list, and no order
         return None if is_for_now or (cue == "remove" and _removes_a_thing(stretch, index)) else "permit"
     if cue == "only_needed":
         return "permit"

@@ -277,6 +277,13 @@ def conditional_prompt(section: Evidence) -> str | None:
         return None
     # A question in the title is itself the first request, unless the prompt takes it back.
     title_asks = section.is_question or any(c.act == "ask" and c.is_order for c in section.remark)
+    is_open_question = section.lexicon.opens_with(section.part.title, "question")
+    is_all_limited = all(sentence.is_conditional for sentence in section.prompt)
+    if is_open_question and is_all_limited and lead.asks and "invitation" not in conditions:
+        if not (section.is_summary or section.topics & {"test", "why"}):
+            return f"its prompt is conditional: {quote(lead.text)}"
+    if "breaking" in section.topics and lead.clauses[0].act == "poll":
+        return None  # "No" is worth saying.
     if title_asks or section.plain_topics & DESCRIBING:
         takes_it_back = lead.clauses[0].condition == "relevance" or (
             not lead.asks and lead.text[0] == "("

@@ -1,6 +1,7 @@
 """What there is to go on, for the role of each part of a template."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from desclint.lexicon.lexicon import Lexicon
@@ -87,14 +88,34 @@ def _reach(
     clause: Clause, sentence: Sentence, sections: list[Evidence], following: int, is_apart: bool
 ) -> list[Evidence]:
     """Return the sections that a permission is about. `following` indexes the one after it."""
+    if not sections:
+        return []
     if clause.target == "sections" or (clause.target == "anything" and is_apart):
-        within = sections[following - 1].children if following and not is_apart else []
-        return within or sections
+        owner = None if is_apart else sections[following - 1]
+        if owner and (owner.children or owner.part.boxes):
+            return owner.children
+        return _named_in(sentence, sections) or sections
     if clause.target == "later" or (clause.target == "following" and sentence.closes):
         return sections[following:]
     if clause.target == "next" and sentence.closes:
         return sections[following : following + 1]
     return []
+
+
+def _named_in(sentence: Sentence, sections: list[Evidence]) -> list[Evidence]:
+    """Find the sections in "Testing and Rollout sections can be removed"."""
+    lexicon = sections[0].lexicon
+    named = takewhile(lambda token: not token.means("sections"), lexicon.cues.tag_text(sentence.text))
+    text = " ".join(word for token in named if not token.tags for word in token.words)
+    tokens = lexicon.titles.tag_text(text)
+    said = {titles.singular(word) for token in tokens for word in token.words}
+    has_tests = any(token.means("test") for token in tokens)
+    return [
+        section
+        for section in sections
+        if not section.topics & DESCRIBING
+        and (said.intersection(section.part.name.words[:1]) or (has_tests and "test" in section.topics))
+    ]
 
 
 def _calls_optional(sentence: Sentence, lexicon: Lexicon) -> bool:

@@ -72,18 +72,27 @@ def _share_out_comments(document: Document, parts: list[Part]) -> None:
     for comment in sorted(document.comments):
         parts[bisect_right(starts, comment.first) - 1].comments.append(comment)
     movable = [
-        (part, following)
+        (part, following, count)
         for part, following in pairwise(parts)
-        if part.comments and _introduces(document, part.comments[-1], following)
+        if (count := _introducing(document, part.comments, following))
     ]
     is_house_style = len(movable) > 1 and len(movable) * 2 >= len(parts) - 1
-    for part, following in movable:
-        if is_house_style or (part.level and len(part.comments) > 1):
-            following.comments.insert(0, part.comments.pop())
+    for part, following, count in movable:
+        own, moved = part.comments[:-count], part.comments[-count:]
+        # Under a bare title, a comment is that title's prompt, unless it is set far apart.
+        is_apart = own or part.lines or moved[0].first > part.line.number + 2
+        if is_house_style or (part.level and is_apart):
+            part.comments, following.comments = own, moved + following.comments
 
 
-def _introduces(document: Document, comment: Comment, part: Part) -> bool:
-    blank_above = comment.first == 1 or not document.source[comment.first - 2].strip()
-    stands_alone = document.source[comment.first - 1].lstrip().startswith("<!--")
-    touches_title = comment.last + 1 == part.line.number
-    return blank_above and stands_alone and touches_title and "desclint:" not in comment.text
+def _introducing(document: Document, comments: list[Comment], part: Part) -> int:
+    """Count the last comments, if they touch the title below and have a blank line above."""
+    below, count = part.line.number, 0
+    for comment in reversed(comments):
+        stands_alone = document.source[comment.first - 1].lstrip().startswith("<!--")
+        if comment.last + 1 != below or not stands_alone or "desclint:" in comment.text:
+            return 0
+        below, count = comment.first, count + 1
+        if below == 1 or not document.source[below - 2].strip():
+            return count
+    return 0

@@ -21,7 +21,7 @@ class Sentence(NamedTuple):
     line: int
     opens: bool  # is in the first comment or paragraph, and so speaks for the whole section
     closes: bool  # is in the last one, with nothing after it that it could be about
-    is_labelled: bool  # is in a paragraph with a bold label, and so speaks only for that
+    is_labelled: bool  # has a bold label, or annotates a line, and so speaks only for that
 
     @property
     def asks(self) -> bool:
@@ -61,13 +61,14 @@ def read(part: Part, lexicon: Lexicon, with_footer: bool = False) -> list[Senten
 
 def _passages(lines: list[Line], comments: list[Comment]) -> Iterator[tuple[int, bool, str]]:
     """Yield each comment and paragraph: its line, whether it has a label of its own, its text."""
+    written = {line.number for line in lines if line.words}
     for comment in comments:
         # A comment that holds a heading is about that other section, which is switched off.
         has_heading = any(
             text.startswith(("# ", "## ", "### ")) for text in comment.text.split("\n")
         )
         if directive_in(comment) is None and not has_heading:
-            yield comment.first, False, comment.text
+            yield comment.first, comment.first in written, comment.text
     boxes = {line.block for line in lines if line.box is not None}
     paragraphs: dict[int, list[Line]] = {}
     for line in lines:

@@ -65,7 +65,7 @@ def decide(sections: list[Evidence], lacks_lexicon: bool) -> list[Verdict]:
         verdict = _first(OWN_WORDS, section) or inherited or _first(CIRCUMSTANCES, section)
         verdict = verdict or _BY_DEFAULT
         verdicts.append(verdict)
-        is_side_group = verdict.role == "info" and section.is_side_matter
+        is_side_group = verdict.role == "info" and bool(section.part.name.side_topics - {"category"})
         covers = verdict is inherited or (verdict.cue and verdict.cue.covers_children)
         if (covers or is_side_group) and not section.part.is_page_title:
             covering[section.part] = verdict.role

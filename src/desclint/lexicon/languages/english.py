@@ -15,8 +15,7 @@ CUES: dict[Cue, str] = {
     "|keep one|keep only|one of|uncomment",
     "remind": "make sure|ensure|be sure|remember|don t forget|do not forget",
     "invite": "feel free|^ you can|^ you may|^ consider|^ please consider|^ any|^ anything"
-    "|^ is there anything|^ are there any other|^ use this|appreciated|encouraged|^ recommended"
-    "|nice to have",
+    "|^ use this|appreciated|encouraged|^ recommended|nice to have|^ are there|^ is there",
     "polite": "please|kindly",
     "remove": "remove|delete|removed|deleted|erase|drop|dropped|can go|may go",
     "skip": "skip|skipped|omit|omitted|ignore|ignored|leave blank|leave empty|leave it blank"
@@ -36,7 +35,7 @@ CUES: dict[Cue, str] = {
     "not": "not|never|don t|doesn t|isn t|aren t|cannot|can t|can not|may not|shouldn t|mustn t"
     "|none of|^ no|no section|no need to",
     "may": "can|may|free to|ok to|okay to|fine to",
-    "if": "if|unless|in case|only for|only when|only $|should there|^ should you",
+    "if": "if|unless|in case|only for|only when|should there|^ should you",
     "when": "^ when|^ for|^ only|^ where there",
     "if_relevant": "if applicable|if any|if anything|if relevant|if appropriate|if needed"
     "|if necessary|if available|if possible|if required|if exists|if one exists|if it exists"
@@ -48,7 +47,7 @@ CUES: dict[Cue, str] = {
     "if_so": "if yes|if so|if that $|if it does $|if it is $",
     "otherwise": "otherwise|if no|if not|if none|if nothing|were not|was not|did not|didn t"
     "|there is no|there are no|there are none|there isn t|or write|or put|or enter|or state"
-    "|or say|or type|or explain|or n a|or none",
+    "|or say|or type|or explain|or n a|or none|if there is no|if there are no",
     "nothing": "n a|none|na|or n a|or none",
     "any": "any",
     "section": "section|this part|this heading|this field|this question|section blank"
@@ -69,6 +68,7 @@ CUES: dict[Cue, str] = {
     "article": "^ a|^ an|^ the",
     "it": "this|it|entirely|completely|for|when|where",
     "until": "until",
+    "only": "only $",
 }
 
 TITLES: dict[TitleWord, str] = {
@@ -84,7 +84,8 @@ TITLES: dict[TitleWord, str] = {
     "|^ comment|remarks|special notes|general notes|references $|^ links $|^ resources|^ see also"
     "|related pr|related prs|linked prs|related pull requests|related links|useful links|^ todo"
     "|^ todos|^ to do|follow up|follow ups|future work|open questions|^ cc $|^ etc $|^ tags $"
-    "|^ discussion $|^ tasks $",
+    "|^ discussion $|^ tasks $|known issue*|known limitation*|^ limitations|^ concerns|^ feedback"
+    "|^ next steps|dependent pr*",
     "ai": "ai|llm|llms|generative",
     "kind": "type|types|kind|category",
     "release_note": "release note*|changelog*|change log|changeset",
@@ -99,9 +100,9 @@ TITLES: dict[TitleWord, str] = {
     "notice": "^ license $|^ licence $|^ licensing $|^ legal|license agreement"
     "|contribution license|^ cla $|certificate of origin|code of conduct|reminder*|guidelines"
     "|guideline|^ thank*|^ welcome|by submitting|^ please read|^ read this|^ instructions $"
-    "|^ important $|^ warning $|^ attention $|^ notice $|^ tip $|^ tips $|^ labels $|have fun"
-    "|need help|getting help|^ help $|^ commands $|bot commands|^ contributing $|^ title $"
-    "|^ pr title|^ pull request title|commit message*|commit format*",
+    "|^ important $|^ warning $|^ attention $|^ notice $|^ tip $|^ labels $|have fun|need help"
+    "|getting help|^ help $|^ commands $|bot commands|^ contributing $|^ title $|^ pr title"
+    "|^ pull request title|commit message*|commit format*|tips $",
     "breaking": "breaking|break|breaks|backward*|compatib*|user facing|users|for the user",
     "risk": "risk*|impact*|side effect*|downside*",
     "docs": "docs|documentation",
@@ -116,7 +117,7 @@ TITLES: dict[TitleWord, str] = {
     "how": "how|approach|solution*|implementation|details|detailed|technical|design|^ fix $"
     "|^ the fix $|remedy",
     "summary": "summary|description|describe|overview|explanation|tl dr|tldr|about|what does"
-    "|what do|what this|what is this|what s this|what it does",
+    "|what do|what this|what is this|what s this|what it does|^ subject $",
     "what": "what|change|changes|changed|modification*|what s new|new behavio*|work done",
     "page": "pull request|merge request|pr|mr|template",
     "filler": "a|an|the|of|in|on|to|for|with|by|this|these|that|it|its|is|are|was|were|be|been"

@@ -39,7 +39,7 @@ CUES: dict[Cue, str] = {
 
 TITLES: dict[TitleWord, str] = {
     "checklist": "liste de contrôle|liste de vérification",
-    "media": "capture* d écran|captures|vidéo*",
+    "media": "capture* d écran|captures|vidéo*|^ démo $",
     "catch_all": "complémentaire*|supplémentaire*|additionnel*|^ autre*|remarques|^ commentaires"
     "|^ références",
     "release_note": "notes de version",

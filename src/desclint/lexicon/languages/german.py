@@ -42,7 +42,7 @@ TITLES: dict[TitleWord, str] = {
     "checklist": "checkliste|prüfliste",
     "media": "bildschirmfoto*|bilder",
     "catch_all": "zusätzlich*|^ weitere*|sonstige*|anmerkungen|^ hinweise|^ kommentare"
-    "|^ referenzen",
+    "|^ referenzen|offene punkte|offene fragen",
     "kind": "art|typ",
     "release_note": "versionshinweise",
     "result": "testergebnis*",
@@ -56,7 +56,7 @@ TITLES: dict[TitleWord, str] = {
     "why": "zweck|ziel|warum|grund|kontext|hintergrund",
     "issue": "aufgabe",
     "how": "lösung|umsetzung|wie",
-    "summary": "beschreibung|zusammenfassung|überblick",
+    "summary": "beschreibung|zusammenfassung|überblick|kurzbeschreibung",
     "what": "änderung*|geändert|^ was",
     "page": "vorlage",
     "filler": "der|die|das|des|diese*|wurde*|wird|es|zum|gemacht|zugehörige*|verwandte*|kurze",
