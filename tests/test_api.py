@@ -2,10 +2,12 @@
 
 import copy
 import pickle
+from pathlib import Path
 
-from helpers import BAD, TEMPLATE, judge
+import pytest
+from helpers import BAD, TEMPLATE, judge, policy_of
 
-from desclint import Finding, Policy, PullRequest
+from desclint import DesclintError, Finding, Policy, PullRequest, lint
 
 
 def test_results_unpack_into_their_released_fields():
@@ -31,3 +33,28 @@ def test_a_pull_request_unpacks_into_six_fields():
 def test_every_way_to_make_a_policy_gives_the_exported_class(repo):
     for policy in (Policy.from_template(TEMPLATE), Policy.load("strict"), Policy.discover()):
         assert type(policy) is Policy
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda policy: lint(BAD, "not a policy"), "Make one with Policy.from_template"),
+        (lambda policy: lint(BAD, policy, {"title": "a"}), "must be a PullRequest, not dict"),
+        (lambda policy: lint(BAD, policy, PullRequest(labels=[{"name": "a"}])), "each of labels must be a str"),
+        (lambda policy: lint(BAD, policy, PullRequest(changed_lines="3")), "must be an int"),
+        (lambda policy: lint(BAD, policy, PullRequest(maintainer="no")), "must be a bool"),
+        (lambda policy: lint(BAD, policy, PullRequest(author=7)), "author must be a str"),
+        (lambda policy: Policy.from_template(None), "takes a template's text"),
+        (lambda policy: Policy.load(None), "takes a path"),
+        (lambda policy: Policy.discover(None), "takes a path"),
+    ],
+)  # fmt: skip
+def test_a_wrong_argument_says_what_to_pass(call, words):
+    with pytest.raises(DesclintError, match=words):
+        call(Policy.from_template(TEMPLATE))
+
+
+@pytest.mark.parametrize("files", ["src/a.py", Path("src/a.py"), iter(["a.md", Path("src/a.py")])])
+def test_changed_files_as_callers_write_them(repo, files):
+    policy = policy_of("sections: {Test: {when: {paths: 'src/**'}}}")
+    assert not lint(BAD, policy, PullRequest(changed_files=files)).ok

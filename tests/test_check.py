@@ -64,6 +64,7 @@ def test_json_has_one_shape(cli):
                 "hint": "Write your answer under this heading.",
             }
         ],
+        "notes": [],
     }
 
 
@@ -231,6 +232,15 @@ def test_a_closed_pipe_is_no_traceback():
     assert (finished.returncode, finished.stderr) == (2, b"")
 
 
+@pytest.mark.parametrize("redirection", [">&-", "2>&-", ">&- 2>&-", "2>/dev/full"])
+@pytest.mark.parametrize(("body", "status"), [(GOOD, 0), (BAD, 1), (b"\0", 2)])
+def test_a_closed_stream_keeps_the_verdict(redirection, body, status):
+    write("desclint.yaml", "")  # draws a warning
+    finished = shell("sh", "-c", f'"$0" check "$1" {redirection}', BIN / "desclint", write("a.md", body))  # fmt: skip
+    assert finished.returncode == status
+    assert "Traceback" not in finished.stdout
+
+
 def test_a_bug_is_exit_3_without_a_traceback(cli, monkeypatch):
     monkeypatch.setattr("desclint.tasks.check.lint", lambda *_: 1 / 0)
     run = cli("check", stdin=GOOD)
@@ -254,6 +264,7 @@ def test_a_check_without_a_policy_file_imports_only_the_parser(template, has_tem
     modules = set(shell(sys.executable, "-c", script).stdout.split())
     assert {"markdown_it", "failed:"} <= modules
     assert not modules & {"pydantic", "yaml", "regex", "pathspec", "tqdm", "urllib.request"}
+    assert "subprocess" not in modules
 
 
 def test_explain_gives_each_role_its_reason_and_source(cli, template):
@@ -266,6 +277,23 @@ def test_explain_gives_each_role_its_reason_and_source(cli, template):
         "             the policy makes it required (.desclint.yaml:2)\n"
         "             min-words: 3\n"
     ) in cli("explain").out
+
+
+def test_explain_as_json(cli, template):
+    write(template, "## Purpose\n<!-- Say why. -->\n## Test\n")
+    write(".desclint.yaml", "sections: {Test: {unless: {labels: docs}}}")
+    document = json.loads(cli("explain", "--format=json").out)
+    assert list(document) == ["version", "sections"]
+    purpose, test = document["sections"]
+    assert (purpose["title"], purpose["prompt"]) == ("Purpose", "Say why.")
+    assert test == {
+        "title": "Test",
+        "role": "required",
+        "required": True,
+        "reason": 'the policy makes it required, unless a label is "docs"',
+        "prompt": "",
+    }
+    assert cli("explain", "empty-section", "--format=json").status == 2
 
 
 def test_explain_a_rule(cli):

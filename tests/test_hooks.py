@@ -100,11 +100,14 @@ def test_messages_from_the_command_line_and_from_a_file():
     assert stored() == HEADINGS.strip()
 
 
-@pytest.mark.parametrize("flags", [[], ["-v"], ["--no-status"]])
+@pytest.mark.parametrize("flags", [[], ["-v"], ["-vv"], ["--no-status"]])
 def test_headings_that_git_would_delete_are_refused_and_can_be_brought_back(flags):
     refused = commit(*flags, env=editor(HEADINGS))
     assert refused.returncode == 1
-    assert 'Write "Purpose:" instead, or commit with --cleanup=scissors' in refused.stdout
+    assert (
+        'Write "Purpose:" instead, or keep such lines with `git config commit.cleanup scissors`'
+        in refused.stdout
+    )
     [command] = [line for line in refused.stdout.splitlines() if line.startswith("  git commit")]
     assert shell("sh", "-c", command, env={"GIT_EDITOR": "true"}).returncode == 0
     assert stored() == HEADINGS.strip()
@@ -115,7 +118,9 @@ def test_headings_that_git_would_delete_are_refused_and_can_be_brought_back(flag
     [
         (LABELS, ["commit"]),
         (LABELS, ["commit", "-v"]),
+        (LABELS, ["commit", "-vv"]),
         (HEADINGS, ["commit", "--cleanup=scissors", "-v"]),
+        (HEADINGS, ["commit", "--cleanup=scissors", "-vv"]),
         (HEADINGS, ["-c", "commit.cleanup=scissors", "commit"]),
         (HEADINGS, ["-c", "core.commentChar=;", "commit"]),
     ],
@@ -162,6 +167,44 @@ def test_the_subject_is_the_title_and_the_staged_files_are_known():
 )
 def test_generated_commits_are_skipped(subject):
     assert commit("-m", subject).returncode == 0
+
+
+def test_the_subject_is_the_whole_first_paragraph():
+    refused = commit("-m", LABELS.replace("\n\n", "\n", 1))
+    assert "git reads this line as part of the subject" in refused.stdout
+    write(".desclint.yaml", "title: {pattern: 'uploads after a timeout$'}")
+    assert commit("-m", LABELS.replace("\n", "\nafter a timeout\n", 1)).returncode == 0
+    assert git("log", "-1", "--format=%s") == "Retry uploads after a timeout\n"
+
+
+@pytest.mark.parametrize(("encoding", "word"), [("ISO-8859-1", "Propósito"), ("GBK", "目的")])
+def test_a_message_in_the_commit_encoding(encoding, word):
+    git("config", "i18n.commitEncoding", encoding)
+    git("add", write(".github/pull_request_template.md", f"## {word}\n"))
+    unanswered = f"Retry\n\n## {word}\n".encode(encoding)
+    assert commit("-F", write("../message", unanswered)).returncode == 1
+    assert Path(".git/COMMIT_EDITMSG.desclint").read_bytes() == unanswered
+    assert commit("-F", write("../message", unanswered + b"Speed.\n")).returncode == 0
+
+
+def test_without_an_editor_git_keeps_what_is_below_the_scissors():
+    message = LABELS.replace("Test:", f"# {'-' * 24} >8 {'-' * 24}\n\nTest:")
+    assert commit("-m", message).returncode == 0
+    assert stored() == message.strip()
+
+
+def test_the_branch_and_the_staged_lines_are_known():
+    write(".desclint.yaml", "skip: {when: {head: 'fix/*', max-changed-lines: 2}}\nmessage: Ask us.")
+    assert "\nAsk us.\n" in commit("-m", "No sections").stdout
+    git("switch", "-c", "fix/typo")
+    assert commit("-m", "No sections").returncode == 0
+    git("add", write("other.txt", "a\nb\nc\n"))
+    assert commit("-m", "No sections").returncode == 1
+
+
+def test_a_policy_can_have_reverts_checked():
+    write(".desclint.yaml", "skip: {reverts: false}")
+    assert "empty-description" in commit("-m", 'Revert "Start"').stdout
 
 
 def test_a_linked_worktree_and_a_merge_in_it(monkeypatch):

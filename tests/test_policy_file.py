@@ -33,9 +33,20 @@ assert RELEASED
         ("sections:\n  Test: {min-words: '3'}", 'must be a whole number, not "3".'),
         ("sections:\n  Test: {min-words: true}", "must be a whole number, not true."),
         ("sections:\n  Test: {min-words: -1}", "must be 0 or more, not -1."),
-        ("sections:\n  Test: {boxes: al}", 'must be all, any or one, not "al". Did you mean "all"?'),
+        ("sections:\n  Test: {boxes: al}", 'must be all, any, one, one-per-list, or names such as {ticked: [I agree]}, not "al". Did you mean "all"?'),
         ("sections:\n  Test: {contains: url}", "must be issue, link, image or code"),
-        ("sections:\n  Test: {when: {}}", "needs at least one of paths, labels, base and title."),
+        ("sections:\n  Test: {when: {}}", "needs at least one of paths, labels, base, title, only-paths,"),
+        ("sections:\n  Test:\n    when:\n      base: a\n      hed: b", ':5: sections.Test.when: unknown key "hed". Did you mean "head"?'),
+        ("skip:\n  when:\n    - {head: a}\n    - {maintainer: yes}", ':4: skip.when.maintainer: must be true or false, not "yes".'),
+        ("skip: {when: []}", "at least one item"),
+        ("skip: {when: draft}", "must be a condition such as {labels: bug}, or a list of them."),
+        ("skip: {when: {ticked: '--'}}", "must be the words that a checkbox opens with."),
+        ("description: {max-words: 0}", "description.max-words: must be 1 or more, not 0."),
+        ("description: {aliases: [a]}", 'description: unknown key "aliases".'),
+        ("description: {boxes: {tick: a}}", 'Did you mean "ticked"?'),
+        ("template: []", "must be the path of a template"),
+        ("template: [{path: a.md, if: {base: a}}]", 'unknown key "if". The keys are path and when.'),
+        ("template:\n  - .github/pull_request_template.md\n  - nope.md", ":3: template: nope.md does not exist."),
         ("sections:\n  Test: {when: {labels: []}}", "at least one item"),
         ("sections:\n  Test: {when: {paths: 'a\\'}}", "not a valid path pattern"),
         ("sections:\n  Test: {pattern: '(a'}", ":2: sections.Test.pattern: '(a' is not a valid pattern"),
@@ -119,7 +130,16 @@ def test_policies_that_a_release_loaded_still_load(path):
 
 
 @pytest.mark.parametrize(
-    "document", [{"sectoins": {}}, {"sections": {"a": "no"}}, {"rules": {"a": "off"}}]
+    "document",
+    [
+        {"sectoins": {}},
+        {"sections": {"a": "no"}},
+        {"rules": {"a": "off"}},
+        {"description": {"aliases": ["a"]}},
+        {"description": {"boxes": "named"}},
+        {"skip": {"when": [{"maintainer": "yes"}]}},
+        {"template": [{"when": {"base": "a"}}]},
+    ],
 )
 def test_the_json_schema_refuses_what_the_loader_refuses(document):
     with pytest.raises(jsonschema.ValidationError):

@@ -55,6 +55,18 @@ def test_a_policy_can_name_exactly_the_registered_rules():
         ("{contains: link}", "No link.", ["missing-content"]),
         ("{contains: image}", '<img src="a.png">', []),
         ("{contains: image}", "https://github.com/user-attachments/assets/0000", []),
+        ("{contains: image}", "https://github.com/acme/shop/assets/123/0a1b-2c", []),
+        (
+            "{contains: image}",
+            "https://github.com/acme/shop/tree/main/assets/1/a",
+            ["missing-content"],
+        ),
+        ("{max-words: 3}", "Ran the suite.\n```\n12 passed in 3 s\n```", []),
+        ("{max-words: 3}", "Ran the whole suite.", ["long-section"]),
+        ("{pattern: '```release-note'}", "```release-note\nRetries.\n```", []),
+        ("{pattern: '```release-note\\n.+\\n```'}", "```release-note\nRetries.\n```", []),
+        ("{pattern: '```release-note'}", "```text\nRetries.\n```", ["missing-content"]),
+        ("{pattern: '```release-note'}", "Retries.\n```release-note\n```", ["missing-content"]),
         ("{contains: image}", "https://example.com/run", ["missing-content"]),
         ("{contains: code}", "Ran `make`.", []),
         ("{contains: code}", "```\nmake\n```", []),
@@ -115,6 +127,23 @@ BOXES = "- [ ] Ran the unit tests\n- [ ] Updated the docs\n- [ ] Told support (o
             True,
         ),
         ("all", BOXES, False),
+        ("all", "- [x] Ran the unit tests\n- [ ] Updated the docs (N/A)", True),
+        ("all", "- [x] Ran the unit tests\n- [ ] Updated the docs N/A", True),
+        (
+            "all",
+            "- [x] Ran the unit tests\n- [ ] Updated the docs - not needed, it is internal",
+            True,
+        ),
+        ("all", "- [x] Ran the unit tests\n- [ ] N/A: Updated the docs", True),
+        ("all", "- [x] Ran the unit tests\n- [ ] Updated the docs (no)", False),
+        ("all", "- [x] Ran the unit tests\n- [ ] Updated the docs (later)", False),
+        ("{ticked: updated the}", "- [x] 📝 Updated the docs", True),
+        ("{ticked: [Ran, Updated]}", "- [x] Updated the docs", False),
+        ("{ticked: Updated}", "- [ ] ~~Updated the docs~~", False),
+        ("{ticked: Updated}", "- [x] ~~Updated the docs~~", False),
+        ("{ticked: Updated}", "- [ ] Updated the docs (N/A)", False),
+        ("{ticked: Updated}", "```\n- [x] Updated the docs\n```", False),
+        ("{ticked: Update}", "- [x] Updated the docs", False),
         ("any", "- [ ] Ran the unit tests\n- [x] Updated the docs", True),
         ("any", BOXES, False),
         ("any", "Only words.", False),
@@ -125,6 +154,59 @@ BOXES = "- [ ] Ran the unit tests\n- [ ] Updated the docs\n- [ ] Told support (o
 )
 def test_boxes(mode, answer, passes):
     assert found(f"{{boxes: {mode}}}", answer, BOXES) == ([] if passes else ["unchecked-box"])
+
+
+def test_the_templates_own_na_excuses_nothing():
+    boxes = "- [x] Ran the unit tests\n- [ ] Updated the docs (or else: N/A)"
+    assert found("{boxes: all}", boxes, boxes.replace("[x]", "[ ]")) == ["unchecked-box"]
+
+
+LISTS = [
+    "Kind of work\n- [{}] Fix\n- [{}] Feature\n\nWho sees it\n- [{}] Users\n- [{}] Staff",
+    "Is it visible to users\n- [{}] Yes\n- [{}] No\n\nIs it safe to undo\n- [{}] Yes\n- [{}] No",
+    "- Kind\n  - [{}] Fix\n  - [{}] Feature\n- Reach\n  - [{}] Users\n  - [{}] Staff",
+    "- [{}] Fix\n- [{}] Feature\n\n<!-- and -->\n- [{}] Users\n- [{}] Staff",
+    "- [{}] Yes\n- [{}] No\n\n<!-- and -->\n- [{}] Yes\n- [{}] No",
+]
+
+
+@pytest.mark.parametrize("lists", LISTS)
+@pytest.mark.parametrize(("ticks", "faults"), [("x  x", 0), ("x x ", 0), ("x   ", 1), ("xx  ", 2), ("    ", 2)])  # fmt: skip
+def test_one_box_in_each_list(lists, ticks, faults):
+    prompt = lists.format(*"    ")
+    assert (
+        found("{boxes: one-per-list}", lists.format(*ticks), prompt) == ["unchecked-box"] * faults
+    )
+
+
+@pytest.mark.parametrize(
+    ("lists", "answer", "faults"),
+    [
+        (LISTS[0], "- [x] Fix\n- [x] Staff", 0),
+        (LISTS[0], "- [x] Fix\n\nA small one.\n\n- [ ] Feature\n- [x] Users\n  - [x] On phones", 0),
+        (LISTS[0], "- [x] Fix\n- [ ] Feature", 1),
+        (LISTS[0], "- [x] Chore\n\nWho sees it\n- [x] Nobody", 0),
+        (LISTS[1], "Is it visible to users\n- [x] Yes\n\nIs it safe to undo\n- [x] No", 0),
+    ],
+)  # fmt: skip
+def test_the_lists_are_the_templates(lists, answer, faults):
+    prompt = lists.format(*"    ")
+    assert found("{boxes: one-per-list}", answer, prompt) == ["unchecked-box"] * faults
+
+
+@pytest.mark.parametrize(
+    ("pattern", "words"),
+    [
+        (r"[A-Z]+-\d+", 'in the form of "ABC-123"'),
+        (r"(?i)^(?:risk|impact):\s*(low|high)\b", '"risk: low", at the start of a line'),
+        (r"v\d{2}\.\d+( beta)?", '"v11.123"'),
+        ("```release-note", "a code block whose first line is ```release-note"),
+        (r"(a)b\1", 'The template asks: "What did you run?"'),
+    ],
+)
+def test_a_patterns_hint_needs_no_regular_expression(pattern, words):
+    policy = policy_of(f"sections: {{Test: {{pattern: '{pattern}'}}}}", "## Purpose\n## Test\nWhat did you run?")  # fmt: skip
+    assert words in lint(GOOD, policy).findings[0].hint
 
 
 def test_a_box_that_is_called_not_optional_is_not_excused():

@@ -3,6 +3,7 @@
 import os
 
 from desclint.config import local
+from desclint.errors import DesclintError
 from desclint.policy import model
 
 
@@ -17,9 +18,15 @@ class Policy(model.Policy):
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Policy":
         """Load a policy file with its repository's template, or a bundled policy by name."""
-        return cls(**vars(local.load_file(path)))
+        return cls(**vars(local.load_file(_path(path, "load"))))
 
     @classmethod
     def discover(cls, folder: str | os.PathLike[str] = ".") -> "Policy":
         """Return the policy in force in the repository that holds `folder`."""
-        return cls(**vars(local.discover(folder)))
+        return cls(**vars(local.discover(_path(folder, "discover"))))
+
+
+def _path(path: str | os.PathLike[str], method: str) -> str | os.PathLike[str]:
+    if not isinstance(path, str | os.PathLike):
+        raise DesclintError(f"Policy.{method} takes a path, not {type(path).__name__}.")
+    return path

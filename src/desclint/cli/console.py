@@ -4,15 +4,27 @@ import io
 import os
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import TextIO
 
 from desclint.reporters.style import Colour, Style
 
 
-def use_utf8() -> None:
+def prepare() -> None:
+    """Write UTF-8, and give a stream that was closed from the start somewhere to write."""
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+def release() -> None:
+    """Drop what cannot be written, or Python would complain at exit and change the status."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def style_for(stream: TextIO) -> Style:
@@ -37,4 +49,5 @@ def note(messages: Iterable[str]) -> None:
 def _tell(label: str, colour: Colour, messages: Iterable[str]) -> None:
     style = style_for(sys.stderr)
     for message in messages:
-        print(style(label, colour), style(message), file=sys.stderr)
+        with suppress(OSError):  # Nobody is listening, and the verdict still stands.
+            print(style(label, colour), style(message), file=sys.stderr)

@@ -4,20 +4,28 @@ import argparse
 import sys
 
 from desclint.cli import console, options
-from desclint.reporters.explanation import explain_policy, rule_page
+from desclint.policy.pull_request import PullRequest
+from desclint.reporters.explanation import explain_as_json, explain_policy, rule_page
 from desclint.rules import RULES
 from desclint.tasks.explain import rule_named
+from desclint.tasks.local_facts import local_facts
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("rule", nargs="?", metavar="RULE", help=f"one of {', '.join(RULES)}")
     options.add_policy(parser)
+    parser.add_argument("--format", choices=("text", "json"), default="text")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    name = arguments.rule
-    if name is None:
-        print(explain_policy(options.local_policy(arguments), console.style_for(sys.stdout)))
+    if arguments.rule is not None:
+        if arguments.format == "json":
+            arguments.parser.error("a rule's page has no JSON form; leave out RULE or --format")
+        print(rule_page(rule_named(arguments.rule)))
+        return 0
+    policy = options.local_policy(arguments)
+    if arguments.format == "json":
+        print(explain_as_json(policy, local_facts(policy, ".", PullRequest()).facts))
     else:
-        print(rule_page(rule_named(name)))
+        print(explain_policy(policy, console.style_for(sys.stdout)))
     return 0

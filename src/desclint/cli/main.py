@@ -14,17 +14,20 @@ COULD_NOT_JUDGE, BUG, INTERRUPTED = 2, 3, 130
 
 COMMANDS = {
     "check": "check descriptions",
+    "draft": "start a description for this branch",
     "explain": "show the policy in force, or a rule's page",
     "audit": "replay the policy over past pull requests",
     "init": "write a policy, a workflow and, if there is none, a template",
     "validate": "check policy files and templates",
     "commit-msg": "check a commit message, as git's commit-msg hook",
+    "agent-hook": "deny a coding agent's pull request whose description would fail",
+    "ci": "check the pull request of a CI job, on any forge",
     "action": "check the pull request of a GitHub Actions run",
 }
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    console.use_utf8()
+    console.prepare()
     try:
         status = _run(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()
@@ -32,8 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except DesclintError as error:
         console.error(str(error))
     except BrokenPipeError:
-        # The reader has left, and Python would complain again while flushing at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        pass  # The reader has left.
     except OSError as error:
         console.error(f"{error.filename or 'input or output failed'}: {error.strerror or error}.")
     except KeyboardInterrupt:
@@ -46,6 +48,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             "Please report it, with the traceback that DESCLINT_DEBUG=1 shows."
         )
         return BUG
+    finally:
+        console.release()
     return COULD_NOT_JUDGE
 
 

@@ -14,6 +14,7 @@ from desclint.template.reading import read_template
 
 if TYPE_CHECKING:
     from desclint.config.extending import Layer
+    from desclint.config.schema import ConditionEntry
 
 
 def resolve(
@@ -34,7 +35,7 @@ def resolve(
     from desclint.config.overlay import build
 
     layers = read_layers(found[0])
-    resolved = build(_read(_choose(repositories, layers, template)), layers)
+    resolved = build(_choices(repositories, layers, template), layers)
     unused = (f"{file.label} is not used: {found[0].label} comes first." for file in found[1:])
     return _with_warnings(resolved, unused)
 
@@ -49,30 +50,38 @@ def _with_warnings(policy: Policy, about_files: Iterable[str]) -> Policy:
 
 
 def without_policy_file(repositories: Sequence[Repository], template: File | None = None) -> Policy:
-    if templates := _read(_choose(repositories, [], template)):
+    if templates := _read(_templates(repositories, template)):
         return Policy(tuple(map(Layout.of, templates)))
     return Policy((default_layout(),), is_default=True)
 
 
-def _choose(
+def _choices(
     repositories: Sequence[Repository], layers: Sequence["Layer"], given: File | None
-) -> list[File]:
+) -> list[tuple[Template, list["ConditionEntry"]]]:
     naming = [layer for layer in layers if layer.content.template is not None]
-    if given is None and naming:
-        path = naming[-1].content.template
-        if path is False:
-            return []
-        file = naming[-1].file
-        places = [
-            *(File(repository, path) for repository in (*repositories[:1], file.repository)),
-            file.beside(path),
-        ]
-        given = next((place for place in places if place.exists()), None)
-        if given is None:
-            raise PolicyError(
-                f"{naming[-1].where('template')}: template: {path} does not exist. "
-                "Give its path from the repository's root, or false to use no template."
-            )
+    if given is not None or not naming:
+        return [(template, []) for template in _read(_templates(repositories, given))]
+    layer = naming[-1]
+    return [
+        (template, entry.when)
+        for index, entry in enumerate(layer.content.template)
+        for template in _read(_templates(repositories, _named(repositories, layer, index)))
+    ]
+
+
+def _named(repositories: Sequence[Repository], layer: "Layer", index: int) -> File:
+    path = layer.content.template[index].path
+    roots = (*repositories[:1], layer.file.repository)
+    for place in (*(File(root, path) for root in roots), layer.file.beside(path)):
+        if place.exists():
+            return place
+    raise PolicyError(
+        f"{layer.where('template', index)}: template: {path} does not exist. "
+        "Give its path from the repository's root, or false to use no template."
+    )
+
+
+def _templates(repositories: Sequence[Repository], given: File | None) -> list[File]:
     if given is None:
         return next(filter(None, map(find_templates, repositories)), [])
     return (given.is_folder() and templates_in(given)) or [given]

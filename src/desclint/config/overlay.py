@@ -1,56 +1,64 @@
 """Lays policy files over templates."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
 
+from desclint.config import settings
 from desclint.config.extending import Layer
+from desclint.config.pitfalls import pitfalls
 from desclint.config.schema import ConditionEntry, PolicyFile, SectionEntry
 from desclint.description.likeness import Name
 from desclint.document.origin import Origin
 from desclint.errors import PolicyError
 from desclint.policy.default import default_layout
-from desclint.policy.model import (
-    Condition,
-    Ignore,
-    Layout,
-    Policy,
-    Requirement,
-    Skip,
-    TitleFormat,
-    implied_requirements,
-)
-from desclint.policy.patterns import Pattern
+from desclint.policy.model import Conditions, Layout, Policy, Requirement, implied_requirements
 from desclint.template import titles
 from desclint.template.model import Role, Section, Template
 from desclint.template.outline import MAX_SECTIONS
 from desclint.text.phrasing import did_you_mean, quote
 
 
-def build(templates: Sequence[Template], layers: Sequence[Layer]) -> Policy:
+def build(
+    choices: Sequence[tuple[Template, Sequence[ConditionEntry]]], layers: Sequence[Layer]
+) -> Policy:
+    """`choices` are the templates, each with the conditions under which it must be used."""
     files = [layer.content for layer in layers]
-    is_default = not templates and not any(file.sections for file in files)
-    drafts = [_Draft(template) for template in templates or [Template(None)]]
+    templates = [template for template, _ in choices]
+    is_default = not templates and not _stands_alone(files)
+    drafts = [_Draft(template, settings.conditions(when)) for template, when in choices]
+    if all(draft.when for draft in drafts):
+        drafts.append(_Draft(Template(None)))
     for layer in layers:
         _apply(layer, drafts)
+    warnings = [text for layer in layers for text in pitfalls(layer, templates)]
+    warnings += [text for draft in drafts for text in draft.warnings()]
     return Policy(
         layouts=(default_layout(),) if is_default else tuple(draft.finish() for draft in drafts),
         headings=next((file.headings for file in reversed(files) if file.headings), "flexible"),
-        title=_title(files),
+        title=settings.title(files),
         forbid=tuple(phrase for file in files for phrase in file.forbid),
-        skip=_skip(files),
-        ignore=_ignore(files),
+        skip=settings.skip(files),
+        ignore=settings.ignore(files),
         levels=tuple(pair for file in files for pair in file.rules.items()),
         origins=tuple(layer.file.origin for layer in layers),
         is_default=is_default,
-        warnings=tuple(dict.fromkeys(text for draft in drafts for text in draft.warnings())),
+        warnings=tuple(dict.fromkeys(warnings)),
+        description=settings.description(layers),
+        message=next((file.message for file in reversed(files) if file.message), None),
     )
+
+
+def _stands_alone(files: list[PolicyFile]) -> bool:
+    """Does the policy say what it wants in place of a template?"""
+    refuses_template = any(file.template == [] for file in files)
+    return any(file.sections or (refuses_template and file.description) for file in files)
 
 
 class _Draft:
     """One template's sections, while policy entries are applied to them."""
 
-    def __init__(self, template: Template) -> None:
+    def __init__(self, template: Template, when: Conditions = ()) -> None:
         self.template = template
+        self.when = when
         self.sections = list(template.sections)
         self.requirements = list(implied_requirements(template))
 
@@ -80,8 +88,8 @@ class _Draft:
         if entry.severity == "off":
             requirement, role, verb = Requirement(False, origin=origin), "info", "turns it off"
         else:
-            changes = {"required": entry.required, "origin": origin, **_options(entry)}
-            requirement, verb = self.requirements[index]._replace(**changes), f"makes it {role}"
+            requirement = settings.with_options(self.requirements[index], entry, origin)
+            verb = f"makes it {role}"
             role = "checklist" if requirement.boxes else role
         aliases = [*section.aliases, *entry.aliases]
         if titles.key(title) != titles.key(section.title):
@@ -93,7 +101,7 @@ class _Draft:
 
     def finish(self) -> Layout:
         template = self.template._replace(sections=tuple(self.sections))
-        return Layout.of(template, tuple(self.requirements))
+        return Layout.of(template, tuple(self.requirements))._replace(when=self.when)
 
     def warnings(self) -> Iterator[str]:
         known = [section.name for section in self.template.sections]
@@ -154,49 +162,3 @@ def _check_titles(layer: Layer) -> None:
             )
         if seen.setdefault(key, title) != title:
             raise PolicyError(f"{where} is a duplicate of {quote(seen[key])}. Keep one.")
-
-
-def _options(entry: SectionEntry) -> dict[str, Any]:
-    converters: dict[str, Callable[[Any], Any]] = {
-        "contains": tuple,
-        "pattern": Pattern,
-        "when": _condition,
-        "unless": _condition,
-    }
-    return {
-        name: converters[name](value) if name in converters else value
-        for name, value in entry
-        if name in entry.model_fields_set and name != "aliases"
-    }
-
-
-def _condition(entry: ConditionEntry) -> Condition:
-    patterns = tuple(map(Pattern, entry.title))
-    return Condition(tuple(entry.paths), tuple(entry.labels), tuple(entry.base), patterns)
-
-
-def _title(files: list[PolicyFile]) -> TitleFormat | None:
-    entry = next((file.title for file in reversed(files) if file.title), "off")
-    if isinstance(entry, str):
-        return TitleFormat(None) if entry == "conventional" else None
-    return TitleFormat(Pattern(entry.pattern), entry.example)
-
-
-def _skip(files: list[PolicyFile]) -> Skip:
-    skip = Skip()
-    for entry in (file.skip for file in files if file.skip):
-        skip = Skip(
-            bots=skip.bots if entry.bots is None else entry.bots,
-            authors=(*skip.authors, *entry.authors),
-            labels=(*skip.labels, *entry.labels),
-            drafts=skip.drafts if entry.drafts is None else entry.drafts,
-        )
-    return skip
-
-
-def _ignore(files: list[PolicyFile]) -> Ignore:
-    entries = [file.ignore for file in files if file.ignore]
-    return Ignore(
-        tuple(Pattern(source) for entry in entries for source in entry.lines),
-        tuple((block.start, block.end) for entry in entries for block in entry.blocks),
-    )

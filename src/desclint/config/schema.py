@@ -1,6 +1,6 @@
 """The policy file's format. Docstrings and descriptions here are what an editor shows."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import (
     AfterValidator,
@@ -13,10 +13,11 @@ from pydantic import (
     model_validator,
 )
 
-from desclint.policy.conditions import path_spec
 from desclint.policy.model import Boxes, Content, Headings, Level
+from desclint.policy.paths import path_spec
 from desclint.policy.patterns import Pattern
-from desclint.text.phrasing import did_you_mean, quote
+from desclint.text import words
+from desclint.text.phrasing import did_you_mean, join, quote
 
 RuleName = Literal[
     "empty-description",
@@ -24,6 +25,7 @@ RuleName = Literal[
     "empty-section",
     "misplaced-answer",
     "short-section",
+    "long-section",
     "not-applicable",
     "unchecked-box",
     "missing-content",
@@ -61,8 +63,20 @@ def _valid_path(pattern: str) -> str:
     return pattern
 
 
+def _has_words(text: str) -> str:
+    if not words.split(text):
+        raise ValueError("must be the words that a checkbox opens with.")
+    return text
+
+
 def _as_list(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
+
+
+def _as_conditions(value: Any) -> Any:
+    if not isinstance(value, dict | list):
+        raise ValueError("must be a condition such as {labels: bug}, or a list of them.")
+    return [value] if isinstance(value, dict) else value
 
 
 def _expand(value: Any, shorthands: dict[str, Any], otherwise: str) -> Any:
@@ -86,15 +100,26 @@ def _expand_title(value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
     return validate(_expand(value, {"conventional": None, "off": None}, example))
 
 
-def _path_or_false(value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
-    if value is not False and not (isinstance(value, str) and value.strip()):
-        raise ValueError("must be the path of a template, or false to use none.")
-    return validate(value)
+def _expand_boxes(value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
+    modes = get_args(Boxes)
+    if value in modes:
+        return value
+    return validate(_expand(value, dict.fromkeys(modes), "names such as {ticked: [I agree]}"))
+
+
+def _expand_templates(value: Any) -> Any:
+    if value is False:
+        return []
+    if not (value and isinstance(value, str | list | dict)):
+        raise ValueError("must be the path of a template, or false to use none, or a list.")
+    items = value if isinstance(value, list) else [value]
+    return [{"path": item} if isinstance(item, str) else item for item in items]
 
 
 Text = Annotated[str, AfterValidator(_not_blank)]
 PatternText = Annotated[Text, AfterValidator(_valid_pattern)]
 PathText = Annotated[Text, AfterValidator(_valid_path)]
+BoxName = Annotated[str, AfterValidator(_has_words)]
 _one_or_many = BeforeValidator(_as_list, json_schema_input_type=str | list[str])
 
 
@@ -127,30 +152,76 @@ class ConditionEntry(_Strict):
     title: Annotated[list[PatternText], _one_or_many] = _option(
         "Regular expressions for the title.", [], min_length=1
     )
+    only_paths: Annotated[list[PathText], _one_or_many] = _option(
+        "Patterns as in .gitignore, for every changed file.", [], min_length=1
+    )
+    max_changed_lines: int = _option("The most additions plus deletions.", ge=0)
+    head: Annotated[list[Text], _one_or_many] = _option(
+        "Source branches; * is a wildcard.", [], min_length=1
+    )
+    authors: Annotated[list[Text], _one_or_many] = _option(
+        "Logins; * is the only wildcard.", [], min_length=1
+    )
+    maintainer: bool = _option("Whether the author can write to the repository.")
+    ticked: Annotated[list[BoxName], _one_or_many] = _option(
+        "The opening words of boxes, any of which is ticked.", [], min_length=1
+    )
 
     @model_validator(mode="after")
     def _says_something(self) -> "ConditionEntry":
         if not self.model_fields_set:
-            raise ValueError("needs at least one of paths, labels, base and title.")
+            keys = (name.replace("_", "-") for name in ConditionEntry.model_fields)
+            raise ValueError(f"needs at least one of {join(keys)}.")
         return self
 
 
-class SectionEntry(_Strict):
-    """What is asked of a section. Naming it with options makes it required."""
+ConditionList = Annotated[
+    list[ConditionEntry],
+    Field(min_length=1),
+    BeforeValidator(_as_conditions, json_schema_input_type=ConditionEntry | list[ConditionEntry]),
+]
+
+
+class TemplateEntry(_Strict):
+    """A template, and when it must be used."""
+
+    path: Text = Field(description="A file or a folder of templates, from the repository's root.")
+    when: ConditionList = _option("If this holds, no template without a condition applies.", [])
+
+
+class NamedBoxesEntry(_Strict):
+    """Boxes that must be ticked. Striking one through is no excuse."""
+
+    ticked: Annotated[list[BoxName], _one_or_many] = Field(
+        description="The opening words of each.", min_length=1
+    )
+
+
+class OptionsEntry(_Strict):
+    """What is asked of the description as a whole."""
 
     required: bool = _option("If false, the options apply only to an answer that is given.", True)
-    aliases: list[Text] = _option("Other headings that mean this section.", [])
     min_words: int = _option("The fewest words that count as an answer.", ge=0)
+    max_words: int = _option("The most words, not counting code blocks.", ge=1)
     allow_na: bool = _option('false refuses a bare "N/A"; true lets it meet every other option.')
-    boxes: Boxes = _option("How many of its checkboxes must be ticked.")
+    boxes: Annotated[
+        NamedBoxesEntry,
+        WrapValidator(_expand_boxes, json_schema_input_type=Boxes | NamedBoxesEntry),
+    ] = _option("How many of its checkboxes must be ticked, or which.")
     contains: Annotated[
         list[Content], BeforeValidator(_as_list, json_schema_input_type=Content | list[Content])
     ] = _option("What the answer must include.")
     pattern: PatternText = _option("A regular expression that the answer must match somewhere.")
-    when: ConditionEntry = _option("Enforce the section only if this holds.")
-    unless: ConditionEntry = _option("Do not enforce the section if this holds.")
+    when: ConditionList = _option("Enforce it only if this holds, or any of these.", [])
+    unless: ConditionList = _option("Do not enforce it if this holds, or any of these.", [])
     hint: Text = _option("What to tell an author whose answer falls short.")
-    severity: Level = _option("The severity of this section's findings.")
+    severity: Level = _option("The severity of its findings.")
+
+
+class SectionEntry(OptionsEntry):
+    """What is asked of a section. Naming it with options makes it required."""
+
+    aliases: list[Text] = _option("Other headings that mean this section.", [])
 
 
 class TitleEntry(_Strict):
@@ -164,9 +235,11 @@ class SkipEntry(_Strict):
     """Pull requests that are not checked."""
 
     bots: bool = _option("Skip Dependabot and the other maintenance bots. True by default.")
-    authors: list[Text] = _option("Exact logins.", [])
+    authors: list[Text] = _option("Logins; * is the only wildcard.", [])
     labels: list[Text] = _option("Label names.", [])
     drafts: bool = _option("Skip draft pull requests.")
+    reverts: bool = _option("Skip a revert as the forge's button writes it. True by default.")
+    when: ConditionList = _option("Skip if this holds, or any of these.", [])
 
 
 class BlockEntry(_Strict):
@@ -198,10 +271,21 @@ class PolicyFile(_Strict):
     extends: Annotated[list[Text], _one_or_many] = _option(
         "Bundled policies by name, or paths relative to this file.", []
     )
-    template: Annotated[str | Literal[False], WrapValidator(_path_or_false)] = _option(
-        "The template's path from the repository's root, or false to use none."
-    )
+    template: Annotated[
+        list[TemplateEntry],
+        BeforeValidator(
+            _expand_templates,
+            json_schema_input_type=str | Literal[False] | TemplateEntry | list[str | TemplateEntry],
+        ),
+    ] = _option("The template's path from the repository's root, a list, or false to use none.")
     headings: Headings = _option("exact reports an answer under a reworded heading as misplaced.")
+    description: Annotated[
+        OptionsEntry,
+        BeforeValidator(
+            _expand_section,
+            json_schema_input_type=Literal["required", "optional", "off"] | OptionsEntry,
+        ),
+    ] = _option("A section's options, applied to the whole description.")
     sections: dict[Text, SectionValue] = _option("Laid over the template's sections, by title.", {})
     title: Annotated[
         TitleEntry,
@@ -213,3 +297,4 @@ class PolicyFile(_Strict):
     skip: SkipEntry = _option("Pull requests that are not checked.")
     ignore: IgnoreEntry = _option("Text that is not the author's.")
     rules: dict[RuleName, Level] = _option("The severity of each rule.", {})
+    message: Text = _option("Shown with a failing report, and in the comment.")

@@ -14,7 +14,6 @@ from desclint.text.phrasing import did_you_mean, join, quote, unknown
 _EXPECTED = {
     "bool_type": "true or false",
     "dict_type": "a set of `key: value` lines",
-    "greater_than_equal": "0 or more",
     "int_type": "a whole number",
     "list_type": "a list, such as [one, two]",
     "model_type": "a set of `key: value` lines",
@@ -52,6 +51,8 @@ def _message(error: ErrorDetails, path: KeyPath) -> str:
         return unknown("key", str(path[-1]), _keys_at(path[:-1]))
     if kind == "missing":
         return f"the key {quote(str(path[-1]))} is needed."
+    if kind == "greater_than_equal":
+        return f"must be {context['ge']} or more, not {value}."
     if kind == "value_error":
         return str(context["error"])
     expected, suggestion = _EXPECTED.get(kind, "something else"), ""

@@ -30,8 +30,14 @@ class Parsed(NamedTuple):
     complete: bool = True  # False if the text could not be read to its end
 
     def line_of(self, path: KeyPath) -> int:
-        prefixes = (path[:length] for length in range(len(path), 0, -1))
-        return next((self.lines[prefix] for prefix in prefixes if prefix in self.lines), 1)
+        """A value that stands for a list of one has no index in the file, so that is left out."""
+        known: KeyPath = ()
+        for part in path:
+            if (*known, part) in self.lines:
+                known = (*known, part)
+            elif isinstance(part, str):
+                break
+        return self.lines[known] if known else 1
 
 
 def parse(text: str) -> Parsed:

@@ -1,39 +1,90 @@
 """Judges a description: text and a policy in, a report out."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from desclint.description.answers import Answer
+from desclint.description.reading import Description, Located
 from desclint.engine.reading import read_against
 from desclint.engine.report import Report, SectionReport, skipped_report
 from desclint.errors import DesclintError
-from desclint.policy.conditions import applicability, skip_reason
+from desclint.policy.boxes import ticked_boxes
+from desclint.policy.conditions import (
+    candidate_layouts,
+    layout_doubt,
+    skip_doubt,
+    skip_reason,
+    waiver,
+)
+from desclint.policy.evaluation import Ticked
 from desclint.policy.model import Level, Policy
-from desclint.policy.pull_request import PullRequest
+from desclint.policy.pull_request import PullRequest, checked
 from desclint.rules import RULES
-from desclint.rules.base import Case, Check, Problem
+from desclint.rules.base import WHOLE, Case, Check, Problem
 from desclint.rules.finding import Finding
-from desclint.text.phrasing import quote
+from desclint.template.model import Section, Status
 
 
 def lint(body: str | None, policy: Policy, pull_request: PullRequest | None = None) -> Report:
     """Judge a description. Raises DesclintError if that is not possible."""
     if not isinstance(body, str | None):
         raise DesclintError(f"a description must be a str or None, not {type(body).__name__}.")
-    facts = pull_request or PullRequest()
-    if skipped := skip_reason(policy.skip, facts):
+    if not isinstance(policy, Policy):
+        raise DesclintError(
+            f"policy must be a Policy, not {type(policy).__name__}. Make one with "
+            "Policy.from_template(text), Policy.load(path) or Policy.discover(folder)."
+        )
+    body, facts = body or "", checked(pull_request)
+    # What can be skipped unread is, since its text may be past a limit.
+    skipped = skip_reason(policy.skip, facts, body)
+    ticked = None if skipped else ticked_in(body, policy)
+    if ticked:
+        skipped = skip_reason(policy.skip, facts, body, ticked)
+    if skipped:
         return skipped_report(skipped, policy.basis(None))
-    layout, description = read_against(body or "", policy)
-    checks, notes = [], []
-    for located, requirement in zip(description.sections, layout.requirements, strict=True):
-        objection = applicability(requirement, facts)
-        checks.append(Check(located, requirement, applies=objection is None))
-        if objection:
-            notes.append(f"{quote(located.section.name)} is not enforced: {objection}.")
+    narrowed = replace(policy, layouts=candidate_layouts(policy, facts, ticked))
+    return _judge(body, narrowed, facts, ticked)
+
+
+def ticked_in(body: str, policy: Policy) -> Ticked:
+    """Return the ticked boxes, if a condition asks. They can choose the template, so come first."""
+    if not any(condition.ticked for condition in policy.conditions):
+        return None
+    layout, description = read_against(body, policy)
+    return ticked_boxes(description.document.lines, layout.template)
+
+
+def _judge(body: str, policy: Policy, facts: PullRequest, ticked: Ticked) -> Report:
+    layout, description = read_against(body, policy)
+    notes = [layout_doubt(candidate, facts, ticked) for candidate in policy.layouts]
+    asked = list(zip(description.sections, layout.requirements, strict=True))
+    if policy.description:
+        asked.append((_as_one_section(description), policy.description))
+    checks = []
+    for located, requirement in asked:
+        waived = waiver(requirement, facts, ticked)
+        check = Check(located, requirement, not waived, bool(waived and waived.is_certain))
+        checks.append(check)
+        if waived:
+            name = "The policy for the whole description" if check.id == WHOLE else check.name
+            notes.append(f"{name} is not enforced: {waived.reason}.")
+    whole = checks.pop() if policy.description else None
     if policy.title and facts.title is None:
         notes.append("The title is not checked: it is not known.")
-    case = Case(description, checks, layout.template, policy, facts)
-    return Report(
-        [_summarise(check) for check in checks], _findings(case), notes, policy.basis(layout)
-    )
+    findings = _findings(Case(description, checks, layout.template, policy, facts, whole))
+    notes.append(skip_doubt(policy.skip, facts, ticked, fails=bool(findings)))
+    sections = [_summarise(check) for check in checks]
+    return Report(sections, findings, list(filter(None, notes)), policy.basis(layout))
+
+
+def _as_one_section(description: Description) -> Located:
+    # A line may answer two sections, and counts once.
+    pieces = {(p.line.number, p.text): p for answer in description.answers for p in answer.pieces}
+    answer = Answer(tuple(sorted(pieces.values(), key=lambda piece: piece.line.number)))
+    status: Status = "filled" if answer.exists else "empty"
+    section = Section(id=WHOLE, title="", role="required", reason="", heading="")
+    lines = description.document.lines
+    return Located(section=section, status=status, line=1, end=None, lines=lines, answer=answer)
 
 
 def _summarise(check: Check) -> SectionReport:
@@ -42,12 +93,12 @@ def _summarise(check: Check) -> SectionReport:
 
 
 def _findings(case: Case) -> list[Finding]:
-    findings = list(_run_rules(case))
-    if all(finding.rule != "empty-description" for finding in findings):
-        return findings
+    found = list(_run_rules(case))
+    if all(finding.rule != "empty-description" for finding, _ in found):
+        return [finding for finding, _ in found]
     # One cause, one finding. Unless the policy says how grave, it is as grave as those it replaces.
-    nothing, *others = (finding for finding in findings if finding.section is None)
-    replaced = {finding.severity for finding in findings if finding.section is not None}
+    nothing, *others = (finding for finding, check in found if check is None)
+    replaced = {finding.severity for finding, check in found if check is not None}
     if replaced == {"warning"} and nothing.rule not in dict(case.policy.levels):
         nothing = nothing._replace(severity="warning")
     return [nothing, *others]
@@ -61,16 +112,17 @@ def _severity(rule: str, check: Check | None, policy: Policy) -> Level:
     return of_section or level
 
 
-def _run_rules(case: Case) -> Iterator[Finding]:
+def _run_rules(case: Case) -> Iterator[tuple[Finding, Check | None]]:
     problems: list[tuple[str, Problem]] = [
         (rule.name, problem)
         for rule in RULES.values()
         if case.policy.severity(rule.name) != "off"
         for problem in rule.check(case)
     ]
-    problems.sort(key=lambda pair: pair[1].check.id if pair[1].check else -1)
+    problems.sort(key=lambda pair: pair[1].check.id if pair[1].check else WHOLE)
     for name, (check, line, message, hint) in problems:
         severity = _severity(name, check, case.policy)
         if severity != "off":
-            title, section_id = (check.located.section.title, check.id) if check else (None, None)
-            yield Finding(name, severity, title, line, message, hint, section_id=section_id)
+            section = check.located.section if check and check.id != WHOLE else None
+            title, section_id = (section.title, section.id) if section else (None, None)
+            yield Finding(name, severity, title, line, message, hint, section_id=section_id), check

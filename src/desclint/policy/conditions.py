@@ -1,16 +1,12 @@
-"""Whether a pull request is skipped, and whether a section applies to it."""
+"""Whether a pull request is skipped, and which templates and sections apply to it."""
 
-from collections.abc import Iterator, Sequence
-from fnmatch import fnmatchcase
-from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from desclint.policy.model import Condition, Requirement, Skip
+from desclint.policy.evaluation import Ticked, describe, evaluate, is_among, login, shared_label
+from desclint.policy.model import Layout, Policy, Requirement, Skip
 from desclint.policy.pull_request import PullRequest
+from desclint.policy.reverts import is_revert
 from desclint.text.phrasing import join, quote
-
-if TYPE_CHECKING:
-    from pathspec import GitIgnoreSpec
 
 # Bots that do upkeep and cannot fill in a template. Coding agents can, so they are not listed.
 MAINTENANCE_BOTS = (
@@ -23,82 +19,88 @@ MAINTENANCE_BOTS = (
 )
 
 
-class _Test(NamedTuple):
-    holds: bool | None  # None if the fact is not known
-    claim: str
-    fact: str
+class Waiver(NamedTuple):
+    reason: str
+    is_certain: bool  # False if a fact is merely unknown
 
 
-def skip_reason(skip: Skip, pull_request: PullRequest) -> str | None:
-    author = _login(pull_request.author or "")
+def skip_reason(
+    skip: Skip, pull_request: PullRequest, body: str = "", ticked: Ticked = None
+) -> str | None:
+    """A fact that is not known never skips a pull request."""
+    author = login(pull_request.author or "")
     if skip.bots and author in MAINTENANCE_BOTS:
         return f"its author, {author}, is a maintenance bot"
-    if author and author in map(_login, skip.authors):
+    if author and is_among(author, skip.authors):
         return f"the policy skips its author, {author}"
-    if label := _shared_label(skip.labels, pull_request.labels or ()):
+    if label := shared_label(skip.labels, pull_request.labels or ()):
         return f"the policy skips the label {quote(label)}"
     if skip.drafts and pull_request.draft:
         return "the policy skips drafts"
-    return None
+    if skip.reverts and is_revert(pull_request.title or "", body):
+        return "it is a revert"
+    outcome = evaluate(skip.when, pull_request, ticked)
+    return f"the policy skips it when {outcome.claim}" if outcome.holds else None
 
 
-def applicability(requirement: Requirement, pull_request: PullRequest) -> str | None:
+def skip_doubt(skip: Skip, pull_request: PullRequest, ticked: Ticked, fails: bool) -> str | None:
+    """Name the unknown facts that might have skipped the pull request."""
+    unknown = list(evaluate(skip.when, pull_request, ticked).unknown)
+    # No local run knows these, so they are worth a note only where a skip would change the verdict.
+    simple = (
+        (skip.authors, pull_request.author, "the author"),
+        (skip.labels, pull_request.labels, "the labels"),
+        (skip.drafts, pull_request.draft, "whether it is a draft"),
+    )
+    unknown += [name for used, fact, name in simple if fails and used and fact is None]
+    return f"The pull request is not skipped: {_depends_on(unknown)}." if unknown else None
+
+
+def candidate_layouts(
+    policy: Policy, pull_request: PullRequest, ticked: Ticked = None
+) -> tuple[Layout, ...]:
+    """Return the layouts that can apply, with the one to start a description from first.
+
+    Those whose condition holds exclude the rest. One whose condition may hold stays a candidate,
+    so that an author who rightly followed it is not judged by another.
+    """
+    outcomes = [
+        (layout, evaluate(layout.when, pull_request, ticked).holds)
+        for layout in policy.layouts
+        if layout.when
+    ]
+    return tuple(layout for layout, holds in outcomes if holds) or (
+        *(layout for layout in policy.layouts if not layout.when),
+        *(layout for layout, holds in outcomes if holds is None),
+    )
+
+
+def layout_doubt(layout: Layout, pull_request: PullRequest, ticked: Ticked = None) -> str | None:
+    unknown = list(evaluate(layout.when, pull_request, ticked).unknown)
+    name = layout.template.name
+    return f"The template {name} may be required: {_depends_on(unknown)}." if unknown else None
+
+
+def waiver(
+    requirement: Requirement, pull_request: PullRequest, ticked: Ticked = None
+) -> Waiver | None:
+    when = evaluate(requirement.when, pull_request, ticked)
+    if requirement.when and when.holds is False:
+        return Waiver(f"it applies only when {describe(requirement.when)}", is_certain=True)
+    unless = evaluate(requirement.unless, pull_request, ticked)
+    if unless.holds:
+        return Waiver(f"it is waived when {unless.claim}", is_certain=True)
+    unknown = [*when.unknown, *unless.unknown]
+    return Waiver(_depends_on(unknown), is_certain=False) if unknown else None
+
+
+def applicability(
+    requirement: Requirement, pull_request: PullRequest, ticked: Ticked = None
+) -> str | None:
     """Say why the requirement does not apply, or return None if it does."""
-    if requirement.when:
-        tests = list(_tests(requirement.when, pull_request))
-        if any(test.holds is False for test in tests):
-            return f"it applies only when {describe(requirement.when)}"
-        if unknown := _unknown(tests):
-            return unknown
-    if requirement.unless:
-        tests = list(_tests(requirement.unless, pull_request))
-        if all(test.holds is not False for test in tests):
-            return _unknown(tests) or f"it is waived when {describe(requirement.unless)}"
-    return None
+    found = waiver(requirement, pull_request, ticked)
+    return found.reason if found else None
 
 
-def describe(condition: Condition) -> str:
-    return " and ".join(test.claim for test in _tests(condition, PullRequest()))
-
-
-@lru_cache(maxsize=64)
-def path_spec(patterns: tuple[str, ...]) -> "GitIgnoreSpec":
-    from pathspec import GitIgnoreSpec  # Slow to import, and few policies name paths.
-
-    return GitIgnoreSpec.from_lines(patterns)
-
-
-def _unknown(tests: list[_Test]) -> str | None:
-    facts = [test.fact for test in tests if test.holds is None]
-    return f"it depends on {join(facts)}, which this run does not know" if facts else None
-
-
-def _tests(condition: Condition, facts: PullRequest) -> Iterator[_Test]:
-    holds: bool | None
-    if paths := condition.paths:
-        files = facts.changed_files
-        holds = None if files is None else any(map(path_spec(paths).match_file, files))
-        yield _Test(holds, f"a changed file matches {', '.join(paths)}", "the changed files")
-    if labels := condition.labels:
-        holds = None if facts.labels is None else bool(_shared_label(labels, facts.labels))
-        yield _Test(holds, f"a label is {join(map(quote, labels), 'or')}", "the labels")
-    if bases := condition.base:
-        base = facts.base
-        holds = None if base is None else any(fnmatchcase(base, glob) for glob in bases)
-        yield _Test(holds, f"the base branch is {join(bases, 'or')}", "the base branch")
-    if patterns := condition.title:
-        title = facts.title
-        holds = None if title is None else any(pattern.occurs_in(title) for pattern in patterns)
-        sources = join((pattern.source for pattern in patterns), "or")
-        yield _Test(holds, f"the title matches {sources}", "the title")
-
-
-def _shared_label(wanted: Sequence[str], present: Sequence[str]) -> str | None:
-    names = {label.casefold() for label in ([present] if isinstance(present, str) else present)}
-    return next((label for label in wanted if label.casefold() in names), None)
-
-
-def _login(name: str) -> str:
-    """The GitHub CLI writes `app/renovate` for `renovate[bot]`."""
-    name = name.lower()
-    return f"{name.removeprefix('app/')}[bot]" if name.startswith("app/") else name
+def _depends_on(facts: list[str]) -> str:
+    return f"it depends on {join(dict.fromkeys(facts))}, which this run does not know"

@@ -7,12 +7,11 @@ from desclint.policy.model import Ignore
 
 
 def ignored_lines(document: Document, ignore: Ignore) -> set[int]:
-    numbers = {
-        number
-        for pattern in ignore.lines
-        for number, matches in enumerate(pattern.matches(document.source), 1)
-        if matches
-    }
+    kept = dict.fromkeys(document.source if ignore.lines else ())
+    for pattern in ignore.lines:
+        for text in pattern.matching_lines(list(kept)):
+            del kept[text]
+    numbers = {n for n, text in enumerate(document.source, 1) if ignore.lines and text not in kept}
     # A list item goes whole, in case it was wrapped.
     items = {line.block for line in document.lines if line.bullet and line.number in numbers}
     numbers.update(line.number for line in document.lines if line.block in items)

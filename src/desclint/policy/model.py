@@ -1,17 +1,19 @@
 """The resolved policy: everything that `lint` needs, with no file left to read."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from desclint.description.matching import Matcher
 from desclint.document.origin import Origin
+from desclint.errors import DesclintError
 from desclint.policy.patterns import Pattern
 from desclint.policy.pull_request import Fact
 from desclint.template.model import Template
 from desclint.template.reading import read_template
 
 Level = Literal["error", "warning", "off"]
-Boxes = Literal["all", "any", "one"]
+Boxes = Literal["all", "any", "one", "one-per-list"]
 Headings = Literal["flexible", "exact"]
 Content = Literal["issue", "link", "image", "code"]
 
@@ -23,19 +25,40 @@ class Condition(NamedTuple):
     labels: tuple[str, ...] = ()
     base: tuple[str, ...] = ()
     title: tuple[Pattern, ...] = ()
+    only_paths: tuple[str, ...] = ()
+    max_changed_lines: int | None = None
+    head: tuple[str, ...] = ()
+    authors: tuple[str, ...] = ()
+    maintainer: bool | None = None
+    ticked: tuple[str, ...] = ()
+
+    @property
+    def needs(self) -> set[Fact]:
+        used: dict[Fact, object] = {
+            "changed_files": self.paths or self.only_paths,
+            "changed_lines": self.max_changed_lines is not None,
+            "head": self.head,
+            "maintainer": self.maintainer is not None,
+        }
+        return {fact for fact, is_used in used.items() if is_used}
+
+
+Conditions = tuple[Condition, ...]  # any one will do
 
 
 class Requirement(NamedTuple):
-    """What is asked of one section."""
+    """What is asked of one section, or of the whole description."""
 
     required: bool
     min_words: int = 0
+    max_words: int = 0  # 0 is no limit
     allow_na: bool | None = None  # True also excuses "N/A" from the other options
-    boxes: Boxes | None = None
+    boxes: Boxes | Literal["named"] | None = None
+    named_boxes: tuple[str, ...] = ()  # for "named": the opening words of each
     contains: tuple[Content, ...] = ()
     pattern: Pattern | None = None
-    when: Condition | None = None
-    unless: Condition | None = None
+    when: Conditions = ()
+    unless: Conditions = ()
     hint: str | None = None
     severity: Level | None = None
     origin: Origin | None = None  # of the policy entry that last changed it
@@ -51,6 +74,7 @@ class Layout(NamedTuple):
     template: Template
     requirements: tuple[Requirement, ...]  # one for each section
     matcher: Matcher
+    when: Conditions = ()  # if any holds, this template must be used
 
     @classmethod
     def of(cls, template: Template, requirements: tuple[Requirement, ...] = ()) -> "Layout":
@@ -67,6 +91,8 @@ class Skip(NamedTuple):
     authors: tuple[str, ...] = ()
     labels: tuple[str, ...] = ()
     drafts: bool = False
+    reverts: bool = True
+    when: Conditions = ()
 
 
 class Ignore(NamedTuple):
@@ -86,10 +112,17 @@ class Policy:
     origins: tuple[Origin, ...] = ()  # the policy files, in the order that they were applied
     is_default: bool = False  # the sections are the bundled ones, for want of a template
     warnings: tuple[str, ...] = ()  # for the maintainer
+    description: Requirement | None = None  # of the description as a whole
+    message: str | None = None  # shown with a failing report
 
     @classmethod
     def from_template(cls, text: str) -> "Policy":
         """Return the policy that a template's text implies."""
+        if not isinstance(text, str):
+            raise DesclintError(
+                f"Policy.from_template takes a template's text, not {type(text).__name__}. "
+                "To find a repository's template, use Policy.discover(folder)."
+            )
         return cls((Layout.of(read_template(text)),))
 
     @property
@@ -97,15 +130,24 @@ class Policy:
         return tuple(origin.label for origin in self.origins)
 
     @property
+    def requirements(self) -> Iterator[Requirement]:
+        for layout in self.layouts:
+            yield from layout.requirements
+        if self.description:
+            yield self.description
+
+    @property
+    def conditions(self) -> Iterator[Condition]:
+        yield from self.skip.when
+        for layout in self.layouts:
+            yield from layout.when
+        for requirement in self.requirements:
+            yield from requirement.when + requirement.unless
+
+    @property
     def needs(self) -> frozenset[Fact]:
         """The costly facts that a verdict may depend on."""
-        return frozenset(
-            "changed_files"
-            for layout in self.layouts
-            for requirement in layout.requirements
-            for condition in (requirement.when, requirement.unless)
-            if condition and condition.paths
-        )
+        return frozenset(fact for condition in self.conditions for fact in condition.needs)
 
     def severity(self, rule: str) -> Level:
         return dict(self.levels).get(rule, "warning" if rule == "misplaced-answer" else "error")
@@ -114,7 +156,9 @@ class Policy:
         """Name the files that a verdict by this layout rests on."""
         parts = []
         if layout and layout.template.name:
-            choice = f", the best fit of {len(self.layouts)}" if len(self.layouts) > 1 else ""
+            choice = ", chosen by its condition" if layout.when else ""
+            if len(self.layouts) > 1:
+                choice = f", the best fit of {len(self.layouts)}"
             parts.append(f"template {layout.template.name}{choice}")
         if self.files:
             parts.append(f"policy {self.files[-1]}")

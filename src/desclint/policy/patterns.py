@@ -2,12 +2,18 @@
 
 import math
 import re
-import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from desclint.errors import LimitError
 
 TIME_LIMIT = 1.0
+# A pattern that calls itself without end takes half a gigabyte a second.
+_RECURSIVE_TIME_LIMIT = 0.1
+_RECURSION = r"\(\?(?:R|[+-]?\d|&|P[>&])|\\g<"
+# With these, a pattern may match a line that stands alone, and not the same line among others.
+_SEES_NEIGHBOURS = r"\(\?(?!:|P<|[is]+[:)])|\(\*|\\[ABGKRXZz]|[*+?}]\+"
+_SHORTCUT_TIME_LIMIT = 0.02
 # Compiling writes out every repeat, and that step has no timeout.
 _MAX_REPEATS = 100_000
 
@@ -24,6 +30,8 @@ class Pattern:
             self._compiled = regex.compile(source, regex.MULTILINE)
         except (regex.error, RecursionError, OverflowError, KeyError) as error:
             raise ValueError(str(error)) from None
+        self._is_recursive = re.search(_RECURSION, source) is not None
+        self._limit = _RECURSIVE_TIME_LIMIT if self._is_recursive else TIME_LIMIT
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Pattern) and other.source == self.source
@@ -32,21 +40,61 @@ class Pattern:
         return hash(self.source)
 
     def occurs_in(self, text: str) -> bool:
-        return any(self.matches([text]))
+        with self._within_limits():
+            return self._compiled.search(text, timeout=self._limit) is not None
 
-    def matches(self, texts: Iterable[str]) -> Iterator[bool]:
-        """Search each text, within one time limit for them all."""
-        deadline = time.monotonic() + TIME_LIMIT
-        for text in texts:
-            try:
-                remaining = max(deadline - time.monotonic(), 0)
-                yield self._compiled.search(text, timeout=remaining) is not None
-            except TimeoutError:
+    def matching_lines(self, lines: Sequence[str]) -> set[str]:
+        """Search each line on its own, within one time limit for them all."""
+        with self._within_limits():
+            return {
+                line
+                for line, _ in zip(self._candidates(lines), _ticks(len(lines)), strict=False)
+                if self._compiled.search(line, timeout=self._limit)
+            }
+
+    def _candidates(self, lines: Sequence[str]) -> Iterator[str]:
+        """Pass over the lines that cannot match, by searching many at a time."""
+        if re.search(_SEES_NEIGHBOURS, self.source):
+            yield from lines
+            return
+        text, start = "\n".join(lines) + "\n", 0
+        try:
+            while found := self._compiled.search(text, start, timeout=_SHORTCUT_TIME_LIMIT):
+                if "\n" in found[0] or found.start() == len(text):
+                    break
+                start = text.index("\n", found.start()) + 1
+                yield text[text.rfind("\n", 0, found.start()) + 1 : start - 1]
+            else:
+                return
+        except TimeoutError:
+            pass
+        # The pattern runs across line ends, so the shortcut is none.
+        yield from text[start:].split("\n")[:-1]
+
+    @contextmanager
+    def _within_limits(self) -> Iterator[None]:
+        try:
+            yield
+        except (TimeoutError, MemoryError):
+            if self._is_recursive:
                 raise LimitError(
-                    f"the policy's pattern '{self.source}' is too slow (the limit is "
-                    f"{TIME_LIMIT:g} s)",
-                    "Look for a repeat inside a repeat, and simplify it.",
+                    f"the policy's pattern '{self.source}' calls itself too often",
+                    "Make it match some text before it does, or remove the recursion.",
                 ) from None
+            raise LimitError(
+                f"the policy's pattern '{self.source}' is too slow (the limit is {TIME_LIMIT:g} s)",
+                "Look for a repeat inside a repeat, and simplify it.",
+            ) from None
+
+
+def _ticks(count: int) -> Iterator[object]:
+    """Yield `count` times, or raise TimeoutError once the time limit has passed.
+
+    regex times a scan from its start, and so lends one timeout to the searches between its steps.
+    """
+    import regex
+
+    return regex.finditer(".", "." * count, timeout=TIME_LIMIT)
 
 
 def _repeats(source: str) -> int:

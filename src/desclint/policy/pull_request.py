@@ -1,7 +1,9 @@
 """The facts about a pull request, other than its description, that a policy can depend on."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple
+
+from desclint.errors import DesclintError
 
 # The facts that cost a request or a run of git, and so are fetched only if a policy needs them.
 Fact = Literal["changed_files", "changed_lines", "head", "maintainer"]
@@ -45,3 +47,37 @@ class PullRequest(_Fields):
         """Take the facts that are not known from `other`."""
         facts = {**self._asdict(), **vars(self)}
         return other._replace(**{name: fact for name, fact in facts.items() if fact is not None})
+
+
+def checked(facts: object) -> PullRequest:
+    """Return a caller's facts in the types that conditions expect, or say what to pass."""
+    if facts is None:
+        return PullRequest()
+    if not isinstance(facts, PullRequest):
+        raise _wrong_type("pull_request", "a PullRequest", facts)
+    for name in ("title", "author", "base", "head"):
+        if not isinstance(getattr(facts, name), str | None):
+            raise _wrong_type(name, "a str", getattr(facts, name))
+    if not isinstance(facts.changed_lines, int | None):
+        raise _wrong_type("changed_lines", "an int", facts.changed_lines)
+    if facts.maintainer not in (True, False, None):
+        raise _wrong_type("maintainer", "a bool", facts.maintainer)
+    return facts._replace(
+        labels=_texts("labels", facts.labels),
+        changed_files=_texts("changed_files", facts.changed_files),
+    )
+
+
+def _texts(name: str, value: object) -> list[str] | None:
+    """One text or path stands for a list of one."""
+    if value is None:
+        return None
+    items = list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [value]
+    for item in items:
+        if not (isinstance(item, str) or hasattr(item, "__fspath__")):
+            raise _wrong_type(f"each of {name}", "a str", item)
+    return [str(item) for item in items]
+
+
+def _wrong_type(name: str, expected: str, value: object) -> DesclintError:
+    return DesclintError(f"{name} must be {expected}, not {type(value).__name__}.")

@@ -1,12 +1,15 @@
 """Describes a policy and the rules, for `desclint explain` and the manual."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from desclint.policy.conditions import MAINTENANCE_BOTS, describe
+from desclint.policy.conditions import MAINTENANCE_BOTS, candidate_layouts, waiver
+from desclint.policy.evaluation import describe
 from desclint.policy.model import Layout, Policy, Requirement
+from desclint.policy.pull_request import PullRequest
+from desclint.reporters.json import VERSION
 from desclint.reporters.style import Colour, Style
 from desclint.rules.base import Rule, Sample
-from desclint.template.model import Section
+from desclint.text.escaping import for_json
 from desclint.text.phrasing import join, quote
 
 _COLOURS: dict[str, Colour] = {
@@ -22,14 +25,59 @@ def explain_policy(policy: Policy, style: Style) -> str:
     lines = [style(f"Policy: {', then '.join(policy.files) or 'no file'}", "bold")]
     for layout in policy.layouts:
         lines += _layout(layout, policy, style)
+    if whole := policy.description:
+        lines += [
+            "",
+            f"{style('The whole description', 'bold')} {style(f'({whole.origin})', 'dim')}",
+        ]
+        lines += [] if whole.required else ["  required: false"]
+        lines += [f"  {style(option)}" for option in _options(whole)]
     lines += ["", *(style(setting) for setting in _settings(policy))]
     if not policy.files and not policy.is_default:
         lines += [
             "",
-            "To change a role, put <!-- desclint: optional --> or <!-- desclint: required -->",
-            "under the section's heading in the template.",
+            "Only required sections must be answered. To change which those are, put",
+            "<!-- desclint: optional --> or <!-- desclint: required --> under a section's",
+            "heading in the template.",
         ]
     return "\n".join(lines)
+
+
+def explain_as_json(policy: Policy, facts: PullRequest) -> str:
+    """`sections` are those of one template: the one to start this branch's description from."""
+    document = {
+        "version": VERSION,
+        "sections": _sections(candidate_layouts(policy, facts)[0], facts),
+    }
+    if len(policy.layouts) > 1:
+        document["templates"] = [
+            {
+                "path": layout.template.name,
+                "when": describe(layout.when) or None,
+                "sections": _sections(layout, facts),
+            }
+            for layout in policy.layouts
+        ]
+    return for_json(document, indent=2)
+
+
+def _sections(layout: Layout, facts: PullRequest) -> list[dict[str, object]]:
+    sections: list[dict[str, object]] = []
+    for section, requirement in zip(layout.template.sections, layout.requirements, strict=True):
+        # What may yet be required is worth writing, so only a certain waiver counts.
+        waived = waiver(requirement, facts)
+        when = f", when {describe(requirement.when)}" if requirement.when else ""
+        unless = f", unless {describe(requirement.unless)}" if requirement.unless else ""
+        sections.append(
+            {
+                "title": section.title,
+                "role": section.role,
+                "required": requirement.required and not (waived and waived.is_certain),
+                "reason": section.reason + when + unless,
+                "prompt": section.prompt or requirement.hint or "",
+            }
+        )
+    return sections
 
 
 def rule_page(rule: Rule, level: int = 1) -> str:
@@ -58,6 +106,12 @@ def _layout(layout: Layout, policy: Policy, style: Style) -> Iterator[str]:
     if layout is not policy.layouts[0]:
         yield ""
     yield style(f"Template: {template.name or absent}", "bold")
+    if layout.when:
+        yield style(f"  It must be used when {describe(layout.when)}.")
+    elif any(other.when for other in policy.layouts):
+        yield "  It applies only if no template's condition holds."
+    elif len(policy.layouts) > 1:
+        yield "  It applies to the descriptions that follow it more closely than the others."
     yield ""
     if not template.sections:
         yield "  It has no sections, so only an empty description fails."
@@ -66,20 +120,23 @@ def _layout(layout: Layout, policy: Policy, style: Style) -> Iterator[str]:
         origin = requirement.origin or f"{template.name}:{section.line}"
         yield f"  {style(role.ljust(10), _COLOURS[role])} {style(section.title, 'bold')}"
         yield f"{_INDENT}{style(section.reason)} {style(f'({origin})', 'dim')}"
-        yield from (f"{_INDENT}{style(option)}" for option in _options(section, requirement))
+        options = _options(requirement, section.aliases)
+        yield from (f"{_INDENT}{style(option)}" for option in options)
 
 
-def _options(section: Section, requirement: Requirement) -> Iterator[str]:
+def _options(requirement: Requirement, aliases: Sequence[str] = ()) -> Iterator[str]:
     allow_na = None if requirement.allow_na is None else str(requirement.allow_na).lower()
+    named = [quote(name) for name in requirement.named_boxes]
     options = {
-        "aliases": ", ".join(section.aliases),
+        "aliases": ", ".join(aliases),
         "min-words": requirement.min_words,
+        "max-words": requirement.max_words,
         "allow-na": allow_na,
-        "boxes": requirement.boxes,
+        "boxes": f"{join(named)} must be ticked" if named else requirement.boxes,
         "contains": ", ".join(requirement.contains),
         "pattern": requirement.pattern and requirement.pattern.source,
-        "when": requirement.when and describe(requirement.when),
-        "unless": requirement.unless and describe(requirement.unless),
+        "when": describe(requirement.when),
+        "unless": describe(requirement.unless),
         "severity": requirement.severity,
         "hint": requirement.hint and " ".join(requirement.hint.split()),
     }
@@ -96,15 +153,20 @@ def _settings(policy: Policy) -> Iterator[str]:
         yield f"Forbidden: {join(map(quote, policy.forbid))}"
     skip = policy.skip
     skipped = [
-        *(MAINTENANCE_BOTS if skip.bots else ()),
-        *skip.authors,
-        *(f"the label {quote(label)}" for label in skip.labels),
+        *([f"from maintenance bots ({', '.join(MAINTENANCE_BOTS)})"] if skip.bots else []),
+        *([f"from {join(skip.authors, 'or')}"] if skip.authors else []),
+        *(f"with the label {quote(label)}" for label in skip.labels),
         *(["drafts"] if skip.drafts else []),
+        *(["reverts, as the forge's button writes them"] if skip.reverts else []),
+        *(f"when {describe((condition,))}" for condition in skip.when),
     ]
-    yield f"Skipped: {', '.join(skipped) or 'nothing'}"
+    yield "Skipped pull requests, which pass unchecked:" if skipped else "Skipped: nothing"
+    yield from (f"  {kind}" for kind in skipped)
     for line in policy.ignore.lines:
         yield f"Ignored: lines that match {line.source}"
     for start, end in policy.ignore.blocks:
         yield f"Ignored: from {quote(start)} to {quote(end) if end else 'the end'}"
     for rule, level in dict(policy.levels).items():
         yield f"Rule {rule}: {level}"
+    if policy.message:
+        yield f"Message with a failing report: {' '.join(policy.message.split())}"

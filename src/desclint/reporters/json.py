@@ -19,6 +19,7 @@ def render(results: Sequence[Result], indent: int | None = 2) -> str:
                 "skipped": result.report.skipped,
                 "sections": [section._asdict() for section in result.report.sections],
                 "findings": [finding._asdict() for finding in result.report.findings],
+                "notes": result.report.notes,
             }
             for result in results
         ],

@@ -11,6 +11,12 @@ class Result(NamedTuple):
     text: str
     report: Report
     strict: bool = False  # warnings fail too
+    message: str | None = None  # the policy's, for an author whose description fails
+
+    @property
+    def advice(self) -> str | None:
+        """The policy's message, if it is to be shown."""
+        return None if self.ok else self.message
 
     @property
     def ok(self) -> bool:

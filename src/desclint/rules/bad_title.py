@@ -35,7 +35,10 @@ def check(case: Case) -> Iterator[Problem]:
                 f'"feat(cli): add a quiet flag". The types are {join(TYPES)}.',
             )
     elif not wanted.pattern.occurs_in(title):
-        example = f"Write it like {quote(wanted.example, 200)}. " if wanted.example else ""
+        from desclint.policy.examples import example_of  # Only a failing pattern needs it.
+
+        sample = wanted.example or example_of(wanted.pattern)
+        example = f"Write it like {quote(sample, 200)}. " if sample else ""
         yield Problem(
             None,
             None,

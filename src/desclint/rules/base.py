@@ -9,13 +9,16 @@ from desclint.policy.pull_request import PullRequest
 from desclint.template.model import Template
 from desclint.text.phrasing import quote
 
+WHOLE = -1  # the id of the check on the description as a whole
+
 
 class Check(NamedTuple):
     """One section as the description has it, with what the policy asks of it."""
 
     located: Located
     requirement: Requirement
-    applies: bool  # False if a condition waives the requirement
+    applies: bool  # False if a condition waives the requirement, or may
+    is_waived: bool = False  # it does, and no fact is merely unknown
 
     @property
     def id(self) -> int:
@@ -29,6 +32,11 @@ class Check(NamedTuple):
     def name(self) -> str:
         return quote(self.located.section.name)
 
+    @property
+    def subject(self) -> str:
+        """What a message about it starts with."""
+        return "The description" if self.id == WHOLE else f"The {self.name} section"
+
     def problem(self, message: str, advice: str) -> "Problem":
         """Report at the section's heading, with the policy's hint in place of `advice`."""
         return Problem(self, self.located.line, message, self.requirement.hint or advice)
@@ -40,11 +48,14 @@ class Case(NamedTuple):
     template: Template
     policy: Policy
     pull_request: PullRequest
+    whole: Check | None = None  # if the policy has options for the whole description
 
     def answers_to_weigh(self) -> Iterator[Check]:
         """Yield the answered sections, except an "N/A" that the policy accepts or refuses."""
-        for check in self.checks:
-            if check.applies and check.located.status == "filled" and check.requirement.origin:
+        for check in filter(None, (*self.checks, self.whole)):
+            # No other rule would hold an empty description to the options for the whole.
+            is_due = check.located.status == "filled" or (check is self.whole and check.required)
+            if check.applies and is_due and check.requirement.origin:
                 allowed = check.requirement.allow_na
                 refused = allowed is False and self.policy.severity("not-applicable") != "off"
                 if not ((allowed or refused) and check.located.answer.is_not_applicable):

@@ -8,7 +8,7 @@ from desclint.text.phrasing import join, quote
 def check(case: Case) -> Iterator[Problem]:
     answers = case.description.answers
     required = [check for check in case.checks if check.required]
-    if any(answer.exists for answer in answers):
+    if any(answer.exists for answer in answers) or _may_be_empty(case):
         return
     # A "TODO" or a stray heading is better reported where it stands, by a section's finding.
     if required and (case.description.own_headings or any(answer.stand_in for answer in answers)):
@@ -26,10 +26,19 @@ def check(case: Case) -> Iterator[Problem]:
         )
     is_blank = not any(map(str.strip, document.source))
     message = "The description is empty." if is_blank else "The description has no text of yours."
+    if case.whole and case.whole.applies and case.whole.requirement.hint:
+        advice += f" {case.whole.requirement.hint}"
     if cause:
         yield Problem(None, cause.line, message, cause.hint)
     else:
         yield Problem(None, 1, message, advice)
+
+
+def _may_be_empty(case: Case) -> bool:
+    if asked := [check for check in case.checks if check.requirement.required]:
+        return all(check.is_waived for check in asked)
+    whole = case.whole
+    return whole is not None and (whole.is_waived or not whole.requirement.required)
 
 
 RULE = Rule(
@@ -38,7 +47,8 @@ RULE = Rule(
     what="The author wrote nothing at all: the description is blank, or holds only the template "
     "and what bots added. This finding replaces those for the single sections.",
     why="Reviewers, and whoever reads the history later, are left to guess what the change is for.",
-    options="The rule is always on. It is a warning if all the findings that it replaces are, "
+    options="The rule is on unless conditions waive every required section; a fact that is merely "
+    "unknown is not enough. It is a warning if all the findings that it replaces are, "
     "unless `rules` names it. If `rules` turns it off, those findings are reported instead.",
     failing=Sample("## Purpose\n\n## Test"),
     passing=Sample("## Purpose\nRetry an upload after a timeout.\n\n## Test\nAdded a unit test."),

@@ -13,10 +13,13 @@ def check(case: Case) -> Iterator[Problem]:
         return
     texts = _authors_text(case)
     numbers = sorted(texts)
-    joined = "\n".join(texts[number] for number in numbers)
-    ends = list(accumulate(len(texts[number]) + 1 for number in numbers))
+    folded = [_folded(texts[number]) for number in numbers]
+    joined = "".join(f"{text} " if text else "" for text in folded)
+    ends = list(accumulate(len(text) + 1 if text else 0 for text in folded))
     for phrase in dict.fromkeys(case.policy.forbid):
-        if found := re.search(_as_whole_words(phrase), joined, re.IGNORECASE):
+        wanted = _folded(phrase)
+        # Most phrases are absent, and finding that out needs no pattern.
+        if wanted in joined and (found := re.search(_as_whole_words(wanted), joined)):
             yield Problem(
                 None,
                 numbers[bisect_right(ends, found.start())],
@@ -36,11 +39,16 @@ def _authors_text(case: Case) -> dict[int, str]:
     return texts
 
 
+def _folded(text: str) -> str:
+    """Lower case, with single spaces. The dotted and the dotless i of Turkish count as i."""
+    return " ".join(text.replace("İ", "i").replace("ı", "i").casefold().split())
+
+
 def _as_whole_words(phrase: str) -> str:
-    phrase = phrase.strip()
     opens, closes = (re.match(r"\w", edge, re.ASCII) for edge in (phrase[0], phrase[-1]))
-    body = r"\s+".join(map(re.escape, phrase.split()))
-    return ("(?<![a-z0-9])" if opens else "") + body + ("(?![a-z0-9])" if closes else "")
+    # Looking back from its end lets the pattern start with plain text, which is found far faster.
+    before = f"(?<![a-z0-9].{{{len(phrase)}}})" if opens else ""
+    return re.escape(phrase) + before + ("(?![a-z0-9])" if closes else "")
 
 
 RULE = Rule(

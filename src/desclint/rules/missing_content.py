@@ -1,9 +1,11 @@
 import re
 from collections.abc import Iterator
 
-from desclint.document.model import Kind, Line
+from desclint.document.model import Document, Kind, Line
 from desclint.policy.model import Content
+from desclint.policy.patterns import Pattern
 from desclint.rules.base import Case, Check, Problem, Rule, Sample
+from desclint.text.phrasing import quote
 
 _ISSUE = (
     r"(?<!&)#[1-9]\d*\b|\bGH-\d|show_bug\.cgi"
@@ -12,7 +14,11 @@ _ISSUE = (
 )
 _URL = r"\bhttps?://\w|\bwww\.\w"
 # GitHub shows a bare link to an upload as the picture or the video itself.
-_UPLOAD = r"/user-attachments/assets/|githubusercontent\.com/|\.(?:png|jpe?g|gif|webp|mp4|mov)\b"
+_UPLOAD = (
+    r"/user-attachments/assets/|//[^/\s]+/[\w.-]+/[\w.-]+/assets/\d+/\w|githubusercontent\.com/"
+    r"|\.(?:png|jpe?g|gif|webp|mp4|mov)\b"
+)
+_FENCE = r"```|~~~"
 _WANTED: dict[Content, tuple[str, str]] = {
     "issue": (
         "a reference to an issue",
@@ -29,13 +35,25 @@ def check(case: Case) -> Iterator[Problem]:
         for content in item.requirement.contains:
             if not _has(content, item, case):
                 name, advice = _WANTED[content]
-                yield item.problem(f"The {item.name} section needs {name}.", advice)
+                yield item.problem(f"{item.subject} needs {name}.", advice)
         pattern = item.requirement.pattern
-        if pattern and not any(pattern.matches(_renderings(item, case))):
-            yield item.problem(
-                f"The {item.name} section does not match the pattern '{pattern.source}'.",
-                "Write the answer in the form that this regular expression describes.",
-            )
+        if pattern and not any(map(pattern.occurs_in, _renderings(item, case))):
+            message = f"{item.subject} does not match the pattern '{pattern.source}'."
+            yield item.problem(message, _advice(pattern, item))
+
+
+def _advice(pattern: Pattern, item: Check) -> str:
+    from desclint.policy.examples import example_of  # Only a failing pattern needs it.
+
+    example, prompt = example_of(pattern), item.located.section.prompt
+    if example and re.match(_FENCE, example):
+        return f"Put your answer in a code block whose first line is {example.split()[0]}"
+    if example:
+        alone = "" if pattern.occurs_in(f"so {example}") else ", at the start of a line"
+        return f"Include text in the form of {quote(example, 100)}{alone}."
+    if prompt:
+        return f"The answer must have a fixed form. The template asks: {quote(prompt, 200)}"
+    return "The answer must have a fixed form. Follow a merged pull request, or ask a maintainer."
 
 
 def _has(content: Content, item: Check, case: Case) -> bool:
@@ -63,17 +81,34 @@ def _new(targets: tuple[str, ...], case: Case) -> list[str]:
 
 
 def _renderings(item: Check, case: Case) -> Iterator[str]:
-    """Yield the answer as a reader sees it, and as its source reads."""
+    """Yield the answer as a reader sees it, as its source reads, and with its code fences."""
     lines = [piece.line for piece in item.located.answer.pieces]
     yield "\n".join(line.text for line in lines)
     document = case.description.document
     commented = {
         number for comment in document.comments for number in (comment.first, comment.last)
     }
-    yield "\n".join(
-        " ".join(line.links) if line.number in commented else document.source[line.number - 1]
+    source = {
+        line: " ".join(line.links) if line.number in commented else document.source[line.number - 1]
         for line in lines
-    )
+    }
+    yield "\n".join(source.values())
+    if fences := _fences(lines, document):
+        numbered = fences | {line.number: text for line, text in source.items()}
+        yield "\n".join(numbered[number] for number in sorted(numbered))
+
+
+def _fences(lines: list[Line], document: Document) -> dict[int, str]:
+    """Return the lines that open and close the code blocks which hold any of `lines`."""
+    source, fences = document.source, {}
+    for first in {line.block for line in lines if line.kind is Kind.CODE}:
+        if opening := re.search("`{3,}|~{3,}", source[first - 1]):
+            fences[first] = source[first - 1]
+            for number in range(first + 1, len(source) + 1):
+                if source[number - 1].lstrip("> \t").startswith(opening[0]):
+                    fences[number] = source[number - 1]
+                    break
+    return fences
 
 
 RULE = Rule(
@@ -81,7 +116,8 @@ RULE = Rule(
     check=check,
     what="An answer lacks what the policy says that it must hold. An `issue` is `#123`, "
     "`owner/name#123`, `GH-123`, a link to an issue or a pull request, or a tracker's key such as "
-    "`ABC-123`. An `image` may be a video. `code` is a block or a span.",
+    "`ABC-123`. An `image` may be a video. `code` is a block or a span. A `pattern` sees the "
+    "fences around the author's code, with their language.",
     why="Some answers have a shape: a fix names its issue, and a change to the UI shows a picture.",
     options="`contains` (`issue`, `link`, `image`, `code`, or a list of them) or `pattern` (a "
     "regular expression) on a section turns the rule on.",

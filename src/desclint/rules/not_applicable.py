@@ -5,11 +5,11 @@ from desclint.text.phrasing import quote
 
 
 def check(case: Case) -> Iterator[Problem]:
-    for item in case.checks:
+    for item in filter(None, (*case.checks, case.whole)):
         answer = item.located.answer
         if item.applies and item.requirement.allow_na is False and answer.is_not_applicable:
             yield item.problem(
-                f"The {item.name} section needs more than {quote(answer.text)}.",
+                f"{item.subject} needs more than {quote(answer.text)}.",
                 "Give an answer, or add a few words on why there is none.",
             )
 

@@ -10,7 +10,7 @@ def check(case: Case) -> Iterator[Problem]:
         wanted = item.requirement.min_words
         if wanted and (written := words.count(item.located.answer.text)) < wanted:
             yield item.problem(
-                f"The {item.name} section has {plural(written, 'word')} of yours, "
+                f"{item.subject} has {plural(written, 'word')} of yours, "
                 f"and needs at least {wanted}.",
                 "Say a little more, for a reader who has not seen the change yet.",
             )
@@ -22,7 +22,7 @@ RULE = Rule(
     what="An answer has fewer words than `min-words`. Only the author's words count. Two "
     "characters of Chinese or Japanese count as one word, and four of Thai, Lao, Khmer or Burmese.",
     why='"Fix bug" fills a section without explaining anything.',
-    options="`min-words` on a section turns the rule on.",
+    options="`min-words` on a section, or on the whole `description`, turns the rule on.",
     template="## Purpose",
     policy="sections:\n  Purpose: {min-words: 5}",
     failing=Sample("## Purpose\nFix bug."),

@@ -1,9 +1,11 @@
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from desclint.description.reading import Located
 from desclint.lexicon import vocabulary
-from desclint.rules.base import Case, Check, Problem, Rule, Sample
+from desclint.policy.boxes import opens_with, ticked_boxes
+from desclint.rules.base import WHOLE, Case, Check, Problem, Rule, Sample
 from desclint.template import titles
 from desclint.template.boilerplate import Box, box_texts
 from desclint.text import words
@@ -12,6 +14,10 @@ from desclint.text.phrasing import join, plural, quote
 _SAME_BOX_OVERLAP = 0.6
 _MAX_REWORDED = 100
 _HOW_TO_TICK = "To tick a box, change [ ] to [x]."
+_HOW_TO_CHOOSE = "Keep the box that fits best, and change the others from [x] to [ ]."
+_ASIDE_EDGE = r"[][()（）:：;,.—–]| -+ "
+# As a whole answer these mean "there is none". After a box they mean "not done".
+_REFUSALS = {"no", "nope", "non", "não", "nein", "否", "没有"}
 
 
 class _State(NamedTuple):
@@ -24,14 +30,56 @@ class _State(NamedTuple):
 
 def check(case: Case) -> Iterator[Problem]:
     weighed = {item.id for item in case.answers_to_weigh()}
-    for item in case.checks:
+    for item in filter(None, (*case.checks, case.whole)):
         left_empty = item.required and item.located.status == "empty"
         if item.requirement.boxes and (left_empty or item.id in weighed):
-            boxes = _boxes(item.located, case.template.boxes_of(item.located.section))
-            if item.requirement.boxes == "all":
-                yield from _need_all(item, boxes)
-            else:
-                yield from _need_some(item, [box for box in boxes if box.ticked])
+            yield from _problems(item, case)
+
+
+def _problems(item: Check, case: Case) -> Iterator[Problem]:
+    template, section = case.template, item.located.section
+    originals = template.boilerplate.boxes if item.id == WHOLE else template.boxes_of(section)
+    boxes, mode = _boxes(item.located, list(originals)), item.requirement.boxes
+    if mode == "all":
+        yield from _need_all(item, boxes)
+    elif mode == "one-per-list":
+        yield from _need_one_per_list(item, template.text, len(originals))
+    elif mode == "named":
+        yield from _need_named(item, boxes, ticked_boxes(item.located.lines, template))
+    else:
+        yield from _need_some(item, [box for box in boxes if box.ticked])
+
+
+def _need_named(item: Check, boxes: list[_State], ticked: list[str]) -> Iterator[Problem]:
+    for name in item.requirement.named_boxes:
+        if any(opens_with(text, name) for text in ticked):
+            continue
+        box = next((box for box in boxes if opens_with(box.text, name)), None)
+        text, line = (box.text, box.line) if box else (name, None)
+        advice = f"{_HOW_TO_TICK} Striking this one through, or N/A, does not excuse it."
+        problem = item.problem(
+            f"{item.subject} needs a tick in the box {quote(text, 60)}.",
+            advice if line else f"Add it, if it is true: {quote(f'- [x] {text}', 300)}.",
+        )
+        yield problem._replace(line=line or problem.line)
+
+
+def _need_one_per_list(item: Check, template_text: str, count: int) -> Iterator[Problem]:
+    from desclint.rules.box_lists import box_lists  # Few policies need it.
+
+    lists = box_lists(item.located.lines, template_text, item.located.section.line or 0, count)
+    if not lists:
+        yield from _need_some(item, [])
+    for first, written in lists:
+        depths = [line.depth for line in written if line.box]
+        if (ticks := depths.count(min(depths, default=0))) != 1:
+            advice = _HOW_TO_TICK if written else "Put the list back, and tick one of its boxes."
+            problem = item.problem(
+                f"{item.subject} has {plural(ticks, 'tick')} in the list that starts with "
+                f"{quote(first, 60)}, and needs exactly one.",
+                _HOW_TO_CHOOSE if ticks else advice,
+            )
+            yield problem._replace(line=written[0].number if written else problem.line)
 
 
 def _need_all(item: Check, boxes: list[_State]) -> Iterator[Problem]:
@@ -43,24 +91,25 @@ def _need_all(item: Check, boxes: list[_State]) -> Iterator[Problem]:
         count = "1 unticked box" if len(pending) == 1 else f"{len(pending)} unticked boxes"
         restore = "" if all(box.line for box in pending) else " Put back those that were deleted."
         problem = item.problem(
-            f"The {item.name} section has {count}: {join(names)}.",
-            f"{_HOW_TO_TICK}{restore} If one does not apply, strike it through: ~~like this~~.",
+            f"{item.subject} has {count}: {join(names)}.",
+            f"{_HOW_TO_TICK}{restore} If one does not apply, add (N/A) to it, or strike it "
+            "through: ~~like this~~.",
         )
         yield problem._replace(line=pending[0].line or problem.line)
 
 
 def _need_some(item: Check, ticked: list[_State]) -> Iterator[Problem]:
-    exactly_one = item.requirement.boxes == "one"
+    exactly_one = item.requirement.boxes in ("one", "one-per-list")
     # A ticked box under a ticked box details that choice.
     outermost = min((box.depth for box in ticked), default=0)
     ticked = [box for box in ticked if box.depth == outermost]
     if not ticked:
         wanted = "exactly one" if exactly_one else "at least one"
-        yield item.problem(f"The {item.name} section needs {wanted} ticked box.", _HOW_TO_TICK)
+        yield item.problem(f"{item.subject} needs {wanted} ticked box.", _HOW_TO_TICK)
     elif exactly_one and len(ticked) > 1:
         yield item.problem(
-            f"The {item.name} section has {plural(len(ticked), 'tick')}, and needs exactly one.",
-            "Keep the box that fits best, and change the others from [x] to [ ].",
+            f"{item.subject} has {plural(len(ticked), 'tick')}, and needs exactly one.",
+            _HOW_TO_CHOOSE,
         )
 
 
@@ -75,14 +124,24 @@ def _boxes(located: Located, in_template: list[Box]) -> list[_State]:
             original = unseen.pop(alike)
         # Only the template can call its box optional.
         optional = _is_optional(original.text if original else text) or not phrase
-        states.append(
-            _State(text, line.number, bool(line.box), optional or line.struck, line.depth)
-        )
+        excused = optional or line.struck or _is_marked_na(text, original.text if original else "")
+        states.append(_State(text, line.number, bool(line.box), excused, line.depth))
     struck = {line.words for line in located.lines if line.struck}
     for box in unseen.values():
         crossed_out = box.words in struck or ("x", *box.words) in struck
         states.append(_State(box.text, None, False, _is_optional(box.text) or crossed_out))
     return states
+
+
+def _is_marked_na(text: str, original: str) -> bool:
+    """Did the author add "N/A" or the like, set apart from the box's own words?"""
+    own = {words.split(part) for part in re.split(_ASIDE_EDGE, original)}
+    asides = (*re.split(_ASIDE_EDGE, text), text.removeprefix(original))
+    return any(
+        vocabulary.is_not_applicable(aside) and aside.strip(" ()-:.").lower() not in _REFUSALS
+        for aside in asides
+        if words.split(aside) not in own
+    )
 
 
 def _is_optional(text: str) -> bool:
@@ -94,7 +153,8 @@ def _reworded(phrase: words.Words, candidates: dict[words.Words, Box]) -> words.
     """Find the template's box that this one is, after an edit to either."""
 
     def likeness(original: words.Words) -> float:
-        if phrase[: len(original)] == original:
+        before = " ".join(phrase[: -len(original)]) if phrase[-len(original) :] == original else ""
+        if phrase[: len(original)] == original or (before and vocabulary.is_not_applicable(before)):
             return 1
         return titles.overlap(frozenset(phrase), frozenset(original))
 
@@ -106,10 +166,11 @@ RULE = Rule(
     name="unchecked-box",
     check=check,
     what="A section's checkboxes are not ticked as `boxes` asks. A box of the template that was "
-    'deleted counts as unticked. One that is struck through, or that the template marks "optional" '
-    'or "if applicable", is excused.',
+    'deleted counts as unticked. Under `all`, one that is struck through or marked "(N/A)", or '
+    'that the template calls "optional" or "if applicable", is excused. A named box never is.',
     why="Release notes or labels may depend on a choice, and some boxes are declarations.",
-    options="`boxes: all`, `any` or `one` on a section turns the rule on.",
+    options="`boxes: all`, `any`, `one`, `one-per-list` or `{ticked: [...]}` on a section, or on "
+    "the whole `description`, turns the rule on.",
     template="## Type of change\n- [ ] Fix\n- [ ] Feature",
     policy="sections:\n  Type of change: {boxes: one}",
     failing=Sample("## Type of change\n- [x] Fix\n- [x] Feature"),

@@ -1,5 +1,6 @@
 """Checks descriptions that are kept in files."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from desclint.config.local import repository_of
@@ -9,6 +10,17 @@ from desclint.policy.model import Policy
 from desclint.policy.pull_request import PullRequest
 from desclint.reporters.result import Result
 from desclint.sources.files import STDIN_NAME, read_text
+from desclint.tasks.local_facts import local_facts
+
+
+def check_files(paths: Sequence[str], policy: Policy, given: PullRequest) -> list[Result]:
+    """Facts that the policy needs, and that are not `given`, come from the current branch."""
+    facts, gap = local_facts(policy, ".", given)
+    results = [check_file(path, policy, facts) for path in paths]
+    for result in results:
+        if gap and result.report.notes:
+            result.report.notes.append(gap)
+    return results
 
 
 def check_file(path: str, policy: Policy, facts: PullRequest) -> Result:
@@ -16,7 +28,7 @@ def check_file(path: str, policy: Policy, facts: PullRequest) -> Result:
     name = STDIN_NAME if path == "-" else path
     try:
         body = read_text(path)
-        return Result(name, body, lint(body, policy, facts))
+        return Result(name, body, lint(body, policy, facts), message=policy.message)
     except LimitError as error:
         raise error.about(name) from None
 

@@ -7,20 +7,29 @@ from dataclasses import replace
 
 from desclint.engine.linting import lint
 from desclint.engine.report import Report, SectionReport, skipped_report
+from desclint.errors import PolicyError
 from desclint.policy.model import Policy
 from desclint.policy.pull_request import PullRequest
 from desclint.reporters.result import Result
 from desclint.rules.finding import Finding
-from desclint.sources import git
+from desclint.sources import branches
 from desclint.sources.commit_message import CommitMessage, save
 from desclint.text.phrasing import quote
 
 
 def check_message(message: CommitMessage, path: str, load_policy: Callable[[], Policy]) -> Result:
-    """The policy is loaded only if it is needed, so that a broken one holds up no merge."""
+    """The policy is loaded late, so that a broken one holds up no merge or revert."""
     if reason := message.skip_reason:
         return Result(path, "", skipped_report(reason))
-    return Result(path, "\n".join(message.typed), _judge(message, load_policy()))
+    try:
+        policy = load_policy()
+    except PolicyError:
+        if not message.is_revert:
+            raise
+        policy = None
+    if policy is None or (message.is_revert and policy.skip.reverts):
+        return Result(path, "", skipped_report("it is a revert commit"))
+    return Result(path, "\n".join(message.typed), _judge(message, policy), message=policy.message)
 
 
 def save_for_retry(message: CommitMessage, original: str) -> str:
@@ -31,13 +40,21 @@ def save_for_retry(message: CommitMessage, original: str) -> str:
     return f"git commit -e{cleanup} -F {shlex.quote(path)}"
 
 
+def _facts(message: CommitMessage, policy: Policy) -> PullRequest:
+    facts = PullRequest(title=message.subject)
+    if "head" in policy.needs:
+        facts = facts._replace(head=branches.current_branch())
+    if policy.needs & {"changed_files", "changed_lines"} and (staged := branches.staged_changes()):
+        facts = facts._replace(changed_files=staged.files, changed_lines=staged.lines)
+    return facts
+
+
 def _judge(message: CommitMessage, policy: Policy) -> Report:
-    files = git.staged_files() if "changed_files" in policy.needs else None
-    facts = PullRequest(title=message.subject, changed_files=files)
+    facts = _facts(message, policy)
     if message.marker == "#":
         policy = _suggesting_labels(policy)
     report = lint(message.body(), policy, facts)
-    if not report.findings or message.stored == message.typed:
+    if not report.findings or message.body() == message.body(as_typed=True):
         return report
     as_typed = lint(message.body(as_typed=True), policy, facts)
     return report._replace(findings=[_blame_git(f, as_typed, message) for f in report.findings])
@@ -62,11 +79,18 @@ def _section_of(finding: Finding, report: Report) -> SectionReport | None:
 
 
 def _blame_git(finding: Finding, as_typed: Report, message: CommitMessage) -> Finding:
-    """Rewrite the hint of a finding that only git's clean-up brings about."""
+    """Rewrite the hint of a finding that only git's reading of the message brings about."""
     if (finding.rule, finding.section_id) in ((f.rule, f.section_id) for f in as_typed.findings):
         return finding
     section = _section_of(finding, as_typed)
     heading = section.line if section else None
+    first, *run_on = (index + 1 for index in message.subject_lines)
+    if run_on and (heading in run_on or heading is None or message.stored == message.typed):
+        hint = (
+            f"git reads this line as part of the subject. Put a blank line after line {first}, "
+            "to start the description."
+        )
+        return finding._replace(line=heading if heading in run_on else run_on[0], hint=hint)
     if section and heading and not message.stored[heading - 1]:
         line, remedy = heading, f"Write {quote(_label(section.title), 300)} instead"
     else:
@@ -75,6 +99,6 @@ def _blame_git(finding: Finding, as_typed: Report, message: CommitMessage) -> Fi
         line, remedy = next(deleted, finding.line or 1), "Start the line with a word"
     hint = (
         f"git will delete this line, because it starts with {message.marker}. "
-        f"{remedy}, or commit with --cleanup=scissors."
+        f"{remedy}, or keep such lines with `git config commit.cleanup scissors`."
     )
     return finding._replace(line=line, hint=hint)

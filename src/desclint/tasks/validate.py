@@ -7,7 +7,7 @@ from desclint.config.discovery import bundled, find_templates
 from desclint.config.loading import resolve
 from desclint.config.local import discover, load_file, template_file
 from desclint.engine.feasibility import Flaw, flaws
-from desclint.errors import PolicyError
+from desclint.errors import LimitError, PolicyError
 from desclint.policy.model import Policy
 
 
@@ -29,14 +29,21 @@ def validate(names: Sequence[str]) -> Validation:
     for name in targets or [None]:
         try:
             policy = _load(name)
+            own = _flaws(policy)
         except PolicyError as error:
             failures.append(str(error))
             continue
-        own = list(flaws(policy))
         found += own
         if all(flaw.severity != "error" for flaw in own):
             valid.append(_contents(policy))
     return Validation([*dict.fromkeys(found)], [*dict.fromkeys(valid)], [*dict.fromkeys(failures)])
+
+
+def _flaws(policy: Policy) -> list[Flaw]:
+    try:
+        return list(flaws(policy))
+    except LimitError as error:
+        raise PolicyError(str(error.about(_contents(policy)))) from None
 
 
 def _load(name: str | None) -> Policy:
@@ -46,8 +53,14 @@ def _load(name: str | None) -> Policy:
     if template is None:
         return discover()
     # One of several templates is judged with the others, since a policy's section may be in any.
-    in_force = template in find_templates(template.repository)
-    return resolve([template.repository]) if in_force else discover(template=name)
+    if template in find_templates(template.repository):
+        return resolve([template.repository])
+    alone = discover(template=name)
+    if alone.files:
+        policy = discover()
+        if any(layout.template.origin == template.origin for layout in policy.layouts):
+            return policy
+    return alone
 
 
 def _contents(policy: Policy) -> str:

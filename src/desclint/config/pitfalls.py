@@ -1,0 +1,103 @@
+"""Finds the values in a policy file that load, and can never match what was meant."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from desclint.config.extending import Layer
+from desclint.config.schema import ConditionEntry
+from desclint.config.yaml_reader import KeyPath
+from desclint.policy.boxes import opens_with
+from desclint.template.model import Template
+from desclint.text.phrasing import did_you_mean, quote
+
+_CURLY_QUOTES = "“”‘’„«»"
+_BRACES = re.compile(r"\{([^{}]*,[^{}]*)\}")
+_MAX_SUGGESTED = 20
+
+
+def pitfalls(layer: Layer, templates: Sequence[Template]) -> Iterator[str]:
+    """They are warnings, and not repaired, so that a policy in use keeps its verdicts."""
+    boxes = [box.text for template in templates for box in template.boilerplate.boxes]
+    for place, key, values in _lists(layer):
+        for index, value in enumerate(values):
+            problem = _problem(key, value)
+            if key == "ticked" and templates and not any(opens_with(box, value) for box in boxes):
+                openings = [" ".join(box.split()[: len(value.split())]) for box in boxes]
+                problem = f"opens no checkbox of the template.{did_you_mean(value, openings)}"
+            if problem:
+                yield f"{layer.where(*place, key, index)}: {key}: {quote(value)} {problem}"
+        if key.endswith("paths") and values and all(value.startswith("!") for value in values):
+            yield (
+                f"{layer.where(*place, key)}: {key}: these patterns only exclude, so no file "
+                "matches. Put '**' first."
+            )
+
+
+def _lists(layer: Layer) -> Iterator[tuple[KeyPath, str, list[str]]]:
+    content = layer.content
+    yield (), "forbid", content.forbid
+    if content.skip:
+        yield ("skip",), "authors", content.skip.authors
+        yield ("skip",), "labels", content.skip.labels
+    for place, conditions in _conditions(layer):
+        for index, condition in enumerate(conditions):
+            for name, values in condition:
+                if isinstance(values, list):
+                    yield (*place, index), name.replace("_", "-"), values
+
+
+def _conditions(layer: Layer) -> Iterator[tuple[KeyPath, list[ConditionEntry]]]:
+    content = layer.content
+    for index, choice in enumerate(content.template or ()):
+        yield ("template", index, "when"), choice.when
+    if content.skip:
+        yield ("skip", "when"), content.skip.when
+    if content.description:
+        yield ("description", "when"), content.description.when
+        yield ("description", "unless"), content.description.unless
+    for title, entry in content.sections.items():
+        yield ("sections", title, "when"), entry.when
+        yield ("sections", title, "unless"), entry.unless
+
+
+def _problem(key: str, value: str) -> str | None:
+    if key.endswith("paths"):
+        return _path_problem(value)
+    if key != "ticked" and len(value) > 2 and {value[0], value[-1]} <= set(_CURLY_QUOTES):
+        return f"has curly quotes, which count as part of the text. Write '{value[1:-1]}'."
+    if key == "authors" and value.startswith("@"):
+        return f"matches no login. Leave out the @: '{value[1:]}'."
+    if key in ("base", "head") and value.startswith("refs/heads/"):
+        return f"matches no branch. Write '{value.removeprefix('refs/heads/')}'."
+    return None
+
+
+def _path_problem(pattern: str) -> str | None:
+    if pattern.lstrip("!").startswith(("../", "^")):
+        return "matches no file. Write it as in .gitignore, from the repository's root: 'src/**'."
+    if re.search(r"(?<!\\)\[[^]]*$", pattern):
+        return "matches no file, because its [ is never closed. For the character, write \\[."
+    unquoted = pattern.lstrip().strip(_CURLY_QUOTES)
+    listed = re.split(r",\s+|,(?=[^,]*[*/])", "\n".join(_without_braces(unquoted)))
+    meant = [_from_root(part.strip(_CURLY_QUOTES)) for text in listed for part in text.split("\n")]
+    if meant == [pattern]:
+        return None
+    cure = ", ".join(f"'{part}'" for part in meant if part)
+    cure = f"[{cure}]" if len(meant) > 1 else cure
+    return f"is taken literally, so it matches none of the files that you mean. Write {cure}."
+
+
+def _without_braces(pattern: str) -> list[str]:
+    patterns = [pattern]
+    while len(patterns) <= _MAX_SUGGESTED and (text := next(filter(_BRACES.search, patterns), "")):
+        before, options, after = _BRACES.split(text, maxsplit=1)
+        index = patterns.index(text)
+        patterns[index : index + 1] = [before + o.strip() + after for o in options.split(",")]
+    return patterns
+
+
+def _from_root(pattern: str) -> str:
+    pattern = re.sub(r"(?<=\w)\\(?=\w|\*\*|\*\.)", "/", pattern)  # as Windows writes it
+    pattern = re.sub(r"/(?:\.?/)+", "/", pattern)
+    pattern = re.sub(r"^(!?)\./", r"\1/", pattern)
+    return f"\\{pattern}" if pattern.startswith("#") else pattern

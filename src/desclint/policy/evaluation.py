@@ -1,0 +1,141 @@
+"""Tests conditions against facts, any of which may be unknown."""
+
+from collections.abc import Callable, Iterator, Sequence
+from fnmatch import fnmatchcase
+from typing import Any, NamedTuple
+
+from desclint.policy.boxes import opens_with
+from desclint.policy.model import Condition, Conditions
+from desclint.policy.paths import path_matches
+from desclint.policy.pull_request import PullRequest
+from desclint.text.phrasing import join, plural, quote
+
+# The texts of the description's ticked boxes, or None if there is no description yet.
+Ticked = Sequence[str] | None
+
+
+class Outcome(NamedTuple):
+    holds: bool | None  # None if it depends on facts that are not known
+    claim: str = ""  # the condition that holds
+    unknown: tuple[str, ...] = ()  # the names of those facts
+
+
+class _Test(NamedTuple):
+    claim: str
+    fact_name: str
+    fact: Any
+    passes: Callable[[Any], object]
+
+
+def evaluate(conditions: Conditions, facts: PullRequest, ticked: Ticked = None) -> Outcome:
+    """Any one condition will do, and each needs all of its keys to match."""
+    unknown: list[str] = []
+    for condition in conditions:
+        tests = list(_tests(condition, facts, ticked))
+        if all(test.fact is None or test.passes(test.fact) for test in tests):
+            missing = [test.fact_name for test in tests if test.fact is None]
+            if not missing:
+                return Outcome(True, describe((condition,)))
+            unknown += missing
+    return Outcome(None if unknown else False, unknown=tuple(dict.fromkeys(unknown)))
+
+
+def describe(conditions: Conditions) -> str:
+    return ", or ".join(
+        " and ".join(test.claim for test in _tests(condition, PullRequest(), None))
+        for condition in conditions
+    )
+
+
+def shared_label(wanted: Sequence[str], present: Sequence[str]) -> str | None:
+    names = {label.casefold() for label in present}
+    return next((label for label in wanted if label.casefold() in names), None)
+
+
+def login(name: str) -> str:
+    """The GitHub CLI writes `app/renovate` for `renovate[bot]`."""
+    name = name.lower()
+    return f"{name.removeprefix('app/')}[bot]" if name.startswith("app/") else name
+
+
+def is_among(author: str, patterns: Sequence[str]) -> bool:
+    """`*` is the only wildcard, since bots' names have brackets."""
+    globs = (login(pattern).replace("[", "[[]").replace("?", "[?]") for pattern in patterns)
+    return _matches_any(login(author), list(globs))
+
+
+def _matches_any(name: str, globs: Sequence[str]) -> bool:
+    return any(fnmatchcase(name, glob) for glob in globs)
+
+
+def _tests(condition: Condition, facts: PullRequest, ticked: Ticked) -> Iterator[_Test]:
+    if paths := condition.paths:
+        yield _Test(
+            f"a changed file matches {', '.join(paths)}",
+            "the changed files",
+            facts.changed_files,
+            lambda files: any(path_matches(paths, files)),
+        )
+    if only_paths := condition.only_paths:
+        yield _Test(
+            f"every changed file matches {', '.join(only_paths)}",
+            "the changed files",
+            facts.changed_files,
+            lambda files: files and all(path_matches(only_paths, files)),
+        )
+    if (most := condition.max_changed_lines) is not None:
+        yield _Test(
+            f"the change has at most {plural(most, 'line')}",
+            "the number of changed lines",
+            facts.changed_lines,
+            lambda lines: lines <= most,
+        )
+    if labels := condition.labels:
+        yield _Test(
+            f"a label is {join(map(quote, labels), 'or')}",
+            "the labels",
+            facts.labels,
+            lambda present: shared_label(labels, present),
+        )
+    if bases := condition.base:
+        yield _Test(
+            f"the base branch is {join(bases, 'or')}",
+            "the base branch",
+            facts.base,
+            lambda base: _matches_any(base, bases),
+        )
+    if heads := condition.head:
+        yield _Test(
+            f"the source branch is {join(heads, 'or')}",
+            "the source branch",
+            facts.head,
+            lambda head: _matches_any(head, heads),
+        )
+    if patterns := condition.title:
+        yield _Test(
+            f"the title matches {join((pattern.source for pattern in patterns), 'or')}",
+            "the title",
+            facts.title,
+            lambda title: any(pattern.occurs_in(title) for pattern in patterns),
+        )
+    if authors := condition.authors:
+        yield _Test(
+            f"the author is {join(authors, 'or')}",
+            "the author",
+            facts.author or None,
+            lambda author: is_among(author, authors),
+        )
+    if (wanted := condition.maintainer) is not None:
+        yield _Test(
+            f"the author is {'a' if wanted else 'not a'} maintainer",
+            "whether the author is a maintainer",
+            facts.maintainer,
+            lambda is_maintainer: is_maintainer == wanted,
+        )
+    if names := condition.ticked:
+        yield _Test(
+            f"the box {join(map(quote, names), 'or')} is ticked",
+            "the ticked boxes",
+            ticked,
+            lambda boxes: any(opens_with(box, name) for box in boxes for name in names),
+        )

@@ -1,0 +1,85 @@
+"""What a branch, or the commit being made, changes."""
+
+import os
+from typing import NamedTuple
+
+from desclint.errors import DesclintError
+from desclint.sources.git import ask
+
+_Folder = str | os.PathLike[str]
+# A fork's pull request goes to upstream.
+_REMOTES = ("upstream", "github", "origin")
+_USUAL_DEFAULTS = ("main", "master", "trunk", "develop")
+
+
+class Changes(NamedTuple):
+    files: list[str]  # a renamed file has both its names
+    lines: int  # additions plus deletions
+
+
+class UnknownChangesError(DesclintError):
+    """Its message is a clause that names the cause."""
+
+
+def current_branch(folder: _Folder = ".") -> str | None:
+    ref = ask("symbolic-ref", "--quiet", "HEAD", folder=folder)
+    return ref and ref.removeprefix("refs/heads/")
+
+
+def staged_changes() -> Changes | None:
+    """Return None if nothing is staged, as when a message is reworded."""
+    return _diff(".", "--cached")
+
+
+def branch_changes(folder: _Folder, base: str | None, head: str | None) -> Changes:
+    """Compare as a forge will. `head` is the current branch, unless it names another local one."""
+    tip = (head and _commit(folder, f"refs/heads/{head}")) or _commit(folder, "HEAD")
+    if not tip:
+        raise UnknownChangesError("there is no repository with a commit here")
+    name, target = _base(folder, base)
+    fork = ask("merge-base", target, tip, folder=folder)
+    if not fork:
+        raise UnknownChangesError(
+            f"this branch shares no commit with {name}; a shallow clone needs git fetch --unshallow"
+        )
+    if changes := _diff(folder, fork, tip):
+        return changes
+    raise UnknownChangesError(f"this branch has no committed change that {name} lacks")
+
+
+def _base(folder: _Folder, given: str | None) -> tuple[str, str]:
+    """Return the base's name and commit. A remote's copy goes first, as the forge has that one."""
+    known = (ask("remote", folder=folder) or "").split()
+    remotes = [remote for remote in _REMOTES if remote in known] or known
+    for name in [given] if given else _default_names(folder, remotes):
+        copies = (f"refs/remotes/{remote}/{name}" for remote in remotes)
+        for ref in (*copies, f"refs/heads/{name}", *([given] if given else [])):
+            if commit := _commit(folder, ref):
+                return name, commit
+    if given:
+        raise UnknownChangesError(f"there is no branch {given} here; fetch it")
+    raise UnknownChangesError("the default branch is not known; name the base with --base")
+
+
+def _default_names(folder: _Folder, remotes: list[str]) -> list[str]:
+    for prefix in (f"refs/remotes/{remote}/" for remote in remotes):
+        if ref := ask("symbolic-ref", "--quiet", f"{prefix}HEAD", folder=folder):
+            return [ref.removeprefix(prefix), *_USUAL_DEFAULTS]
+    configured = ask("config", "init.defaultBranch", folder=folder)
+    return [*_USUAL_DEFAULTS, *([configured] if configured else [])]
+
+
+def _commit(folder: _Folder, ref: str) -> str | None:
+    revision = f"{ref}^{{commit}}"
+    return ask("rev-parse", "--quiet", "--verify", "--end-of-options", revision, folder=folder)
+
+
+def _diff(folder: _Folder, *what: str) -> Changes | None:
+    options = ("--numstat", "-z", "--find-renames", "--no-relative", "--no-textconv")
+    fields = iter((ask("diff", *options, *what, "--", folder=folder) or "").split("\0")[:-1])
+    files, lines = [], 0
+    for field in fields:
+        added, deleted, path = field.split("\t", 2)
+        files += [path] if path else [next(fields), next(fields)]
+        lines += 0 if added == "-" else int(added) + int(deleted)  # "-" is a binary file's
+    return Changes(files, lines) if files else None
