@@ -56,6 +56,11 @@ def test_an_unknown_fact_never_skips_and_is_never_silent(skip, fact):
     assert report.notes == [f"The pull request is not skipped: it depends on {fact}, which this run does not know."]  # fmt: skip
 
 
+def test_a_revert_whose_title_is_unknown_says_so():
+    [note] = lint("Reverts acme/shop#12", policy_of("")).notes
+    assert "not skipped: it depends on the title" in note
+
+
 def test_no_changed_file_is_not_only_documentation():
     policy = policy_of("skip: {when: {only-paths: '*.md'}}")
     assert not lint(BAD, policy, PullRequest(changed_files=[])).skipped
@@ -214,11 +219,17 @@ def test_explain_gives_this_branchs_template_first(cli):
         ("authors: '@ann'", "Leave out the @"),
         ("head: refs/heads/a", "Write 'a'."),
         ("ticked: Braking change", 'Did you mean "Breaking change"?'),
+        ("ticked: Yes", "Name its section with `under`."),
+        ("{ticked: Yes, under: Risk}", 'opens no checkbox under "Risk"'),
+        ("{ticked: Yes, under: Kind}", None),
         ("paths: ['/src/**', '!*.[ch]', 'a,b.txt', '{{name}}/a', 'a\\*b', 'my docs/']", None),
     ],
 )
 def test_a_value_that_cannot_match_draws_a_warning_with_the_cure(condition, cure):
-    policy = policy_of(f"skip:\n  when:\n    {condition}", "## Kind\n- [ ] Breaking change")
+    policy = policy_of(
+        f"skip:\n  when:\n    {condition}",
+        "## Kind\n- [ ] Breaking change\n- [ ] Yes\n## Safe\n- [ ] Yes",
+    )
     assert [text.startswith(".desclint.yaml:3: ") and cure in text for text in policy.warnings] == [True] * bool(cure)  # fmt: skip
 
 
@@ -262,7 +273,7 @@ def test_many_slow_lines_share_one_time_limit():
         lint("".join(f"{'a' * 24}!{number}\n" for number in range(5000)), policy)
 
 
-PARTS = ["a", "b", "^", "$", " ", r"\s*", "[^a]", ".*", r"\b", r"\A", r"\Z", r"(?!\s)", "|", "(?s:.)", "a*+"]  # fmt: skip
+PARTS = ["a", "b", "^", "$", " ", r"\s*", "[^a]", ".*", r"\b", r"\A", r"\Z", r"(?!\s)", "|", "(?s:.)", "a*+", "(?!.*b)", "(?<! )"]  # fmt: skip
 
 
 @settings(max_examples=500, suppress_health_check=[HealthCheck.function_scoped_fixture])

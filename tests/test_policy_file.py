@@ -38,6 +38,7 @@ assert RELEASED
         ("sections:\n  Test: {when: {}}", "needs at least one of paths, labels, base, title, only-paths,"),
         ("sections:\n  Test:\n    when:\n      base: a\n      hed: b", ':5: sections.Test.when: unknown key "hed". Did you mean "head"?'),
         ("skip:\n  when:\n    - {head: a}\n    - {maintainer: yes}", ':4: skip.when.maintainer: must be true or false, not "yes".'),
+        ("skip: {when: {under: Kind}}", "has under, which needs ticked"),
         ("skip: {when: []}", "at least one item"),
         ("skip: {when: draft}", "must be a condition such as {labels: bug}, or a list of them."),
         ("skip: {when: {ticked: '--'}}", "must be the words that a checkbox opens with."),

@@ -14,6 +14,7 @@ KINDS = "## Type of change\n- [{}] Fix\n- [{}] Breaking change\n"
 TWO_LISTS = KINDS + "\nWho sees it\n- [{}] Users\n- [{}] Staff\n"
 LEGAL = "## Legal\n- [{}] I signed the CLA, once\n- [{}] Mention me\n"
 NOTE = "## Release note\n```release-note\n{}\n```\n"
+QUESTIONS = "## Is this a breaking change?\n- [{}] Yes\n- [{}] No\n## Is it urgent?\n- [{}] Yes\n- [{}] No\n"
 REVERT = '--title=Revert "Retry"'
 OUTSIDER = ["--no-maintainer", "--author=ann"]
 
@@ -50,6 +51,10 @@ CASES = {
     "A section that a ticked box calls for": (KINDS.format(*"  ") + "## Migration\n", [
         (GOOD + KINDS.format(*"x "), [], []),
         (GOOD + KINDS.format(*" x"), [], ["missing-section"]),
+    ]),
+    "A section that the answer to one yes-or-no question calls for": (QUESTIONS.format(*"    ") + "## Migration\n", [
+        (GOOD + QUESTIONS.format(*" xx "), [], []),
+        (GOOD + QUESTIONS.format(*"x  x"), [], ["missing-section"]),
     ]),
     "A release note in a code block": (NOTE.format(""), [
         (GOOD + NOTE.format("Uploads are retried."), [], []),

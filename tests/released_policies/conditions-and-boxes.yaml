@@ -10,7 +10,7 @@ description:
 sections:
   Type of change: {boxes: one-per-list}
   Legal: {boxes: {ticked: I signed the CLA}}
-  Migration: {when: {ticked: Breaking change}, max-words: 200}
+  Migration: {when: {ticked: Breaking change, under: Type of change}, max-words: 200}
   Release note: {pattern: '```release-note'}
   Test:
     unless:

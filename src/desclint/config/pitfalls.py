@@ -17,14 +17,14 @@ _MAX_SUGGESTED = 20
 
 def pitfalls(layer: Layer, templates: Sequence[Template]) -> Iterator[str]:
     """They are warnings, and not repaired, so that a policy in use keeps its verdicts."""
-    boxes = [box.text for template in templates for box in template.boilerplate.boxes]
+    for place, conditions in _conditions(layer):
+        for index, condition in enumerate(conditions):
+            for name in condition.ticked if templates else ():
+                if problem := _box_problem(name, condition.under, templates):
+                    yield f"{layer.where(*place, index, 'ticked')}: ticked: {quote(name)} {problem}"
     for place, key, values in _lists(layer):
         for index, value in enumerate(values):
-            problem = _problem(key, value)
-            if key == "ticked" and templates and not any(opens_with(box, value) for box in boxes):
-                openings = [" ".join(box.split()[: len(value.split())]) for box in boxes]
-                problem = f"opens no checkbox of the template.{did_you_mean(value, openings)}"
-            if problem:
+            if problem := _problem(key, value):
                 yield f"{layer.where(*place, key, index)}: {key}: {quote(value)} {problem}"
         if key.endswith("paths") and values and all(value.startswith("!") for value in values):
             yield (
@@ -58,6 +58,26 @@ def _conditions(layer: Layer) -> Iterator[tuple[KeyPath, list[ConditionEntry]]]:
     for title, entry in content.sections.items():
         yield ("sections", title, "when"), entry.when
         yield ("sections", title, "unless"), entry.unless
+
+
+def _box_problem(name: str, under: str | None, templates: Sequence[Template]) -> str | None:
+    offered = [_box_texts(template, under) for template in templates]
+    found = [[box for box in boxes if opens_with(box, name)] for boxes in offered]
+    if not any(found):
+        length = len(name.split())
+        openings = (" ".join(box.split()[:length]) for boxes in offered for box in boxes)
+        place = f"under {quote(under)} in" if under else "of"
+        return f"opens no checkbox {place} the template.{did_you_mean(name, openings)}"
+    if not under and any(len(set(boxes)) < len(boxes) for boxes in found):
+        return "is a box that the template has more than once. Name its section with `under`."
+    return None
+
+
+def _box_texts(template: Template, under: str | None) -> list[str]:
+    if under is None:
+        return [box.text for box in template.boilerplate.boxes]
+    sections = (section for section in template.sections if opens_with(section.title, under))
+    return [box.text for section in sections for box in template.boxes_of(section)]
 
 
 def _problem(key: str, value: str) -> str | None:

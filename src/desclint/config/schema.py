@@ -166,11 +166,14 @@ class ConditionEntry(_Strict):
     ticked: Annotated[list[BoxName], _one_or_many] = _option(
         "The opening words of boxes, any of which is ticked.", [], min_length=1
     )
+    under: Text = _option("With ticked: the opening words of the title of the box's section.")
 
     @model_validator(mode="after")
     def _says_something(self) -> "ConditionEntry":
+        if self.under and not self.ticked:
+            raise ValueError("has under, which needs ticked: the box to look for there.")
         if not self.model_fields_set:
-            keys = (name.replace("_", "-") for name in ConditionEntry.model_fields)
+            keys = (key.replace("_", "-") for key in ConditionEntry.model_fields if key != "under")
             raise ValueError(f"needs at least one of {join(keys)}.")
         return self
 

@@ -39,7 +39,8 @@ def flaws(policy: Policy) -> Iterator[Flaw]:
         if whole := policy.description:
             boxes = template.boilerplate.boxes if template.name else None
             for severity, text in _in_options(whole, boxes, policy):
-                yield Flaw(severity, f"{whole.origin}: the description {text}")
+                which = f" by {template.name}" if template.name and policy.layouts[1:] else ""
+                yield Flaw(severity, f"{whole.origin}: the description{which} {text}")
         if policy.files:
             yield from _unanswerable(layout, policy)
 

@@ -51,7 +51,11 @@ def ticked_in(body: str, policy: Policy) -> Ticked:
     if not any(condition.ticked for condition in policy.conditions):
         return None
     layout, description = read_against(body, policy)
-    return ticked_boxes(description.document.lines, layout.template)
+    ticked = {"": ticked_boxes(description.document.lines, layout.template)}
+    for located in description.sections:
+        boxes = ticked_boxes(located.lines, layout.template)
+        ticked.setdefault(located.section.title, []).extend(boxes)
+    return ticked
 
 
 def _judge(body: str, policy: Policy, facts: PullRequest, ticked: Ticked) -> Report:
@@ -72,7 +76,7 @@ def _judge(body: str, policy: Policy, facts: PullRequest, ticked: Ticked) -> Rep
     if policy.title and facts.title is None:
         notes.append("The title is not checked: it is not known.")
     findings = _findings(Case(description, checks, layout.template, policy, facts, whole))
-    notes.append(skip_doubt(policy.skip, facts, ticked, fails=bool(findings)))
+    notes.append(skip_doubt(policy.skip, facts, body, ticked, fails=bool(findings)))
     sections = [_summarise(check) for check in checks]
     return Report(sections, findings, list(filter(None, notes)), policy.basis(layout))
 

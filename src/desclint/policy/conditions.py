@@ -5,7 +5,7 @@ from typing import NamedTuple
 from desclint.policy.evaluation import Ticked, describe, evaluate, is_among, login, shared_label
 from desclint.policy.model import Layout, Policy, Requirement, Skip
 from desclint.policy.pull_request import PullRequest
-from desclint.policy.reverts import is_revert
+from desclint.policy.reverts import is_revert, may_be_revert
 from desclint.text.phrasing import join, quote
 
 # Bots that do upkeep and cannot fill in a template. Coding agents can, so they are not listed.
@@ -43,7 +43,9 @@ def skip_reason(
     return f"the policy skips it when {outcome.claim}" if outcome.holds else None
 
 
-def skip_doubt(skip: Skip, pull_request: PullRequest, ticked: Ticked, fails: bool) -> str | None:
+def skip_doubt(
+    skip: Skip, pull_request: PullRequest, body: str, ticked: Ticked, fails: bool
+) -> str | None:
     """Name the unknown facts that might have skipped the pull request."""
     unknown = list(evaluate(skip.when, pull_request, ticked).unknown)
     # No local run knows these, so they are worth a note only where a skip would change the verdict.
@@ -51,6 +53,7 @@ def skip_doubt(skip: Skip, pull_request: PullRequest, ticked: Ticked, fails: boo
         (skip.authors, pull_request.author, "the author"),
         (skip.labels, pull_request.labels, "the labels"),
         (skip.drafts, pull_request.draft, "whether it is a draft"),
+        (skip.reverts and may_be_revert(body), pull_request.title, "the title"),
     )
     unknown += [name for used, fact, name in simple if fails and used and fact is None]
     return f"The pull request is not skipped: {_depends_on(unknown)}." if unknown else None

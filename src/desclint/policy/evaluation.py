@@ -1,6 +1,6 @@
 """Tests conditions against facts, any of which may be unknown."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
 from typing import Any, NamedTuple
 
@@ -10,8 +10,9 @@ from desclint.policy.paths import path_matches
 from desclint.policy.pull_request import PullRequest
 from desclint.text.phrasing import join, plural, quote
 
-# The texts of the description's ticked boxes, or None if there is no description yet.
-Ticked = Sequence[str] | None
+# The description's ticked boxes, by the title of the section that has them; all stand under "" too.
+# None if there is no description yet.
+Ticked = Mapping[str, Sequence[str]] | None
 
 
 class Outcome(NamedTuple):
@@ -133,9 +134,16 @@ def _tests(condition: Condition, facts: PullRequest, ticked: Ticked) -> Iterator
             lambda is_maintainer: is_maintainer == wanted,
         )
     if names := condition.ticked:
+        under = f" under {quote(condition.under)}" if condition.under else ""
         yield _Test(
-            f"the box {join(map(quote, names), 'or')} is ticked",
+            f"the box {join(map(quote, names), 'or')} is ticked{under}",
             "the ticked boxes",
             ticked,
-            lambda boxes: any(opens_with(box, name) for box in boxes for name in names),
+            lambda sections: any(
+                opens_with(box, name)
+                for title, boxes in sections.items()
+                if opens_with(title, condition.under or "")
+                for box in boxes
+                for name in names
+            ),
         )

@@ -31,6 +31,7 @@ class Condition(NamedTuple):
     authors: tuple[str, ...] = ()
     maintainer: bool | None = None
     ticked: tuple[str, ...] = ()
+    under: str | None = None  # the opening words of the title of the section to look for it in
 
     @property
     def needs(self) -> set[Fact]:

@@ -12,7 +12,9 @@ TIME_LIMIT = 1.0
 _RECURSIVE_TIME_LIMIT = 0.1
 _RECURSION = r"\(\?(?:R|[+-]?\d|&|P[>&])|\\g<"
 # With these, a pattern may match a line that stands alone, and not the same line among others.
-_SEES_NEIGHBOURS = r"\(\?(?!:|P<|[is]+[:)])|\(\*|\\[ABGKRXZz]|[*+?}]\+"
+_SEES_NEIGHBOURS = r"\(\?(?!:|P<|[im]+[:)])|\(\*|\\[ABGKRXZz]|[*+?}]\+"
+# A lookaround is no such thing if nothing in it can match a line's end.
+_WITHIN_LINE = r"(?<!\\)\(\?<?[=!](?:[\w .*+?|:#/@-]|\\[bdwS.()[\]])*\)"
 _SHORTCUT_TIME_LIMIT = 0.02
 # Compiling writes out every repeat, and that step has no timeout.
 _MAX_REPEATS = 100_000
@@ -54,7 +56,7 @@ class Pattern:
 
     def _candidates(self, lines: Sequence[str]) -> Iterator[str]:
         """Pass over the lines that cannot match, by searching many at a time."""
-        if re.search(_SEES_NEIGHBOURS, self.source):
+        if re.search(_SEES_NEIGHBOURS, re.sub(_WITHIN_LINE, "", self.source)):
             yield from lines
             return
         text, start = "\n".join(lines) + "\n", 0

@@ -19,6 +19,14 @@ _SHAPES = (
 def is_revert(title: str, body: str) -> bool:
     if not title.startswith(("Revert ", "Reapply ", "revert ")):
         return False
-    wanted = [line for start, line in _SHAPES if re.match(start, title)]
-    texts = [line.text for line in read(body).lines if line.kind is not Kind.CODE] if wanted else []
-    return any(re.match(line, text) for line in wanted for text in texts)
+    return _has_line(body, [line for start, line in _SHAPES if re.match(start, title)])
+
+
+def may_be_revert(body: str) -> bool:
+    """For when the title is not known. Gitea's line is too plain to tell by."""
+    return "everts " in body and _has_line(body, [line for _, line in _SHAPES[:-1]])
+
+
+def _has_line(body: str, patterns: list[str]) -> bool:
+    texts = [line.text for line in read(body).lines if line.kind is not Kind.CODE]
+    return any(re.match(pattern, text) for pattern in patterns for text in texts)
