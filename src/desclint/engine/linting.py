@@ -8,7 +8,6 @@ from desclint.description.reading import Description, Located
 from desclint.engine.reading import read_against
 from desclint.engine.report import Report, SectionReport, skipped_report
 from desclint.errors import DesclintError
-from desclint.policy.boxes import ticked_boxes
 from desclint.policy.conditions import (
     candidate_layouts,
     layout_doubt,
@@ -16,9 +15,8 @@ from desclint.policy.conditions import (
     skip_reason,
     waiver,
 )
-from desclint.policy.evaluation import Ticked
 from desclint.policy.model import Level, Policy
-from desclint.policy.pull_request import PullRequest, checked
+from desclint.policy.pull_request import PullRequest, Ticked, checked
 from desclint.rules import RULES
 from desclint.rules.base import WHOLE, Case, Check, Problem
 from desclint.rules.finding import Finding
@@ -50,6 +48,8 @@ def ticked_in(body: str, policy: Policy) -> Ticked:
     """Return the ticked boxes, if a condition asks. They can choose the template, so come first."""
     if not any(condition.ticked for condition in policy.conditions):
         return None
+    from desclint.policy.boxes import ticked_boxes  # Few policies need it.
+
     layout, description = read_against(body, policy)
     ticked = {"": ticked_boxes(description.document.lines, layout.template)}
     for located in description.sections:

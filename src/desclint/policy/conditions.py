@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-from desclint.policy.evaluation import Ticked, describe, evaluate, is_among, login, shared_label
-from desclint.policy.model import Layout, Policy, Requirement, Skip
-from desclint.policy.pull_request import PullRequest
-from desclint.policy.reverts import is_revert, may_be_revert
+from desclint.policy.model import Conditions, Layout, Outcome, Policy, Requirement, Skip
+from desclint.policy.pull_request import PullRequest, Ticked, is_among, login, shared_label
 from desclint.text.phrasing import join, quote
 
 # Bots that do upkeep and cannot fill in a template. Coding agents can, so they are not listed.
@@ -37,9 +35,9 @@ def skip_reason(
         return f"the policy skips the label {quote(label)}"
     if skip.drafts and pull_request.draft:
         return "the policy skips drafts"
-    if skip.reverts and is_revert(pull_request.title or "", body):
+    if skip.reverts and _is_revert(pull_request.title, body):
         return "it is a revert"
-    outcome = evaluate(skip.when, pull_request, ticked)
+    outcome = _evaluate(skip.when, pull_request, ticked)
     return f"the policy skips it when {outcome.claim}" if outcome.holds else None
 
 
@@ -47,13 +45,14 @@ def skip_doubt(
     skip: Skip, pull_request: PullRequest, body: str, ticked: Ticked, fails: bool
 ) -> str | None:
     """Name the unknown facts that might have skipped the pull request."""
-    unknown = list(evaluate(skip.when, pull_request, ticked).unknown)
+    unknown = list(_evaluate(skip.when, pull_request, ticked).unknown)
+    may_be_revert = skip.reverts and _is_revert(pull_request.title, body) is None
     # No local run knows these, so they are worth a note only where a skip would change the verdict.
     simple = (
         (skip.authors, pull_request.author, "the author"),
         (skip.labels, pull_request.labels, "the labels"),
         (skip.drafts, pull_request.draft, "whether it is a draft"),
-        (skip.reverts and may_be_revert(body), pull_request.title, "the title"),
+        (may_be_revert, pull_request.title, "the title"),
     )
     unknown += [name for used, fact, name in simple if fails and used and fact is None]
     return f"The pull request is not skipped: {_depends_on(unknown)}." if unknown else None
@@ -68,7 +67,7 @@ def candidate_layouts(
     so that an author who rightly followed it is not judged by another.
     """
     outcomes = [
-        (layout, evaluate(layout.when, pull_request, ticked).holds)
+        (layout, _evaluate(layout.when, pull_request, ticked).holds)
         for layout in policy.layouts
         if layout.when
     ]
@@ -79,7 +78,7 @@ def candidate_layouts(
 
 
 def layout_doubt(layout: Layout, pull_request: PullRequest, ticked: Ticked = None) -> str | None:
-    unknown = list(evaluate(layout.when, pull_request, ticked).unknown)
+    unknown = list(_evaluate(layout.when, pull_request, ticked).unknown)
     name = layout.template.name
     return f"The template {name} may be required: {_depends_on(unknown)}." if unknown else None
 
@@ -87,10 +86,10 @@ def layout_doubt(layout: Layout, pull_request: PullRequest, ticked: Ticked = Non
 def waiver(
     requirement: Requirement, pull_request: PullRequest, ticked: Ticked = None
 ) -> Waiver | None:
-    when = evaluate(requirement.when, pull_request, ticked)
+    when = _evaluate(requirement.when, pull_request, ticked)
     if requirement.when and when.holds is False:
-        return Waiver(f"it applies only when {describe(requirement.when)}", is_certain=True)
-    unless = evaluate(requirement.unless, pull_request, ticked)
+        return Waiver(f"it applies only when {when.claim}", is_certain=True)
+    unless = _evaluate(requirement.unless, pull_request, ticked)
     if unless.holds:
         return Waiver(f"it is waived when {unless.claim}", is_certain=True)
     unknown = [*when.unknown, *unless.unknown]
@@ -107,3 +106,20 @@ def applicability(
 
 def _depends_on(facts: list[str]) -> str:
     return f"it depends on {join(dict.fromkeys(facts))}, which this run does not know"
+
+
+# A check with no policy file seldom gets past the first test of these two, and so imports less.
+def _evaluate(conditions: Conditions, facts: PullRequest, ticked: Ticked) -> Outcome:
+    if not conditions:
+        return Outcome(False)
+    from desclint.policy.evaluation import evaluate
+
+    return evaluate(conditions, facts, ticked)
+
+
+def _is_revert(title: str | None, body: str) -> bool | None:
+    if "evert" not in body:
+        return False
+    from desclint.policy.reverts import is_revert
+
+    return is_revert(title, body)

@@ -1,24 +1,13 @@
 """Tests conditions against facts, any of which may be unknown."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from fnmatch import fnmatchcase
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from desclint.policy.boxes import opens_with
-from desclint.policy.model import Condition, Conditions
+from desclint.policy.model import Condition, Conditions, Outcome
 from desclint.policy.paths import path_matches
-from desclint.policy.pull_request import PullRequest
+from desclint.policy.pull_request import PullRequest, Ticked, is_among, matches_any, shared_label
 from desclint.text.phrasing import join, plural, quote
-
-# The description's ticked boxes, by the title of the section that has them; all stand under "" too.
-# None if there is no description yet.
-Ticked = Mapping[str, Sequence[str]] | None
-
-
-class Outcome(NamedTuple):
-    holds: bool | None  # None if it depends on facts that are not known
-    claim: str = ""  # the condition that holds
-    unknown: tuple[str, ...] = ()  # the names of those facts
 
 
 class _Test(NamedTuple):
@@ -38,7 +27,7 @@ def evaluate(conditions: Conditions, facts: PullRequest, ticked: Ticked = None) 
             if not missing:
                 return Outcome(True, describe((condition,)))
             unknown += missing
-    return Outcome(None if unknown else False, unknown=tuple(dict.fromkeys(unknown)))
+    return Outcome(None if unknown else False, describe(conditions), tuple(dict.fromkeys(unknown)))
 
 
 def describe(conditions: Conditions) -> str:
@@ -46,27 +35,6 @@ def describe(conditions: Conditions) -> str:
         " and ".join(test.claim for test in _tests(condition, PullRequest(), None))
         for condition in conditions
     )
-
-
-def shared_label(wanted: Sequence[str], present: Sequence[str]) -> str | None:
-    names = {label.casefold() for label in present}
-    return next((label for label in wanted if label.casefold() in names), None)
-
-
-def login(name: str) -> str:
-    """The GitHub CLI writes `app/renovate` for `renovate[bot]`."""
-    name = name.lower()
-    return f"{name.removeprefix('app/')}[bot]" if name.startswith("app/") else name
-
-
-def is_among(author: str, patterns: Sequence[str]) -> bool:
-    """`*` is the only wildcard, since bots' names have brackets."""
-    globs = (login(pattern).replace("[", "[[]").replace("?", "[?]") for pattern in patterns)
-    return _matches_any(login(author), list(globs))
-
-
-def _matches_any(name: str, globs: Sequence[str]) -> bool:
-    return any(fnmatchcase(name, glob) for glob in globs)
 
 
 def _tests(condition: Condition, facts: PullRequest, ticked: Ticked) -> Iterator[_Test]:
@@ -103,14 +71,14 @@ def _tests(condition: Condition, facts: PullRequest, ticked: Ticked) -> Iterator
             f"the base branch is {join(bases, 'or')}",
             "the base branch",
             facts.base,
-            lambda base: _matches_any(base, bases),
+            lambda base: matches_any(base, bases),
         )
     if heads := condition.head:
         yield _Test(
             f"the source branch is {join(heads, 'or')}",
             "the source branch",
             facts.head,
-            lambda head: _matches_any(head, heads),
+            lambda head: matches_any(head, heads),
         )
     if patterns := condition.title:
         yield _Test(

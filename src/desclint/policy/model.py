@@ -47,6 +47,12 @@ class Condition(NamedTuple):
 Conditions = tuple[Condition, ...]  # any one will do
 
 
+class Outcome(NamedTuple):
+    holds: bool | None  # None if it depends on facts that are not known
+    claim: str = ""  # the condition that holds, or else all of them
+    unknown: tuple[str, ...] = ()  # the names of those facts
+
+
 class Requirement(NamedTuple):
     """What is asked of one section, or of the whole description."""
 

@@ -1,12 +1,16 @@
 """The facts about a pull request, other than its description, that a policy can depend on."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from fnmatch import fnmatchcase
 from typing import Any, Literal, NamedTuple
 
 from desclint.errors import DesclintError
 
 # The facts that cost a request or a run of git, and so are fetched only if a policy needs them.
 Fact = Literal["changed_files", "changed_lines", "head", "maintainer"]
+# The description's ticked boxes, by the title of the section that has them; all stand under "" too.
+# None if there is no description yet.
+Ticked = Mapping[str, Sequence[str]] | None
 
 
 class _Fields(NamedTuple):
@@ -47,6 +51,27 @@ class PullRequest(_Fields):
         """Take the facts that are not known from `other`."""
         facts = {**self._asdict(), **vars(self)}
         return other._replace(**{name: fact for name, fact in facts.items() if fact is not None})
+
+
+def shared_label(wanted: Sequence[str], present: Sequence[str]) -> str | None:
+    names = {label.casefold() for label in present}
+    return next((label for label in wanted if label.casefold() in names), None)
+
+
+def login(name: str) -> str:
+    """The GitHub CLI writes `app/renovate` for `renovate[bot]`."""
+    name = name.lower()
+    return f"{name.removeprefix('app/')}[bot]" if name.startswith("app/") else name
+
+
+def is_among(author: str, patterns: Sequence[str]) -> bool:
+    """`*` is the only wildcard, since bots' names have brackets."""
+    globs = (login(pattern).replace("[", "[[]").replace("?", "[?]") for pattern in patterns)
+    return matches_any(login(author), list(globs))
+
+
+def matches_any(name: str, globs: Sequence[str]) -> bool:
+    return any(fnmatchcase(name, glob) for glob in globs)
 
 
 def checked(facts: object) -> PullRequest:

@@ -16,15 +16,13 @@ _SHAPES = (
 )
 
 
-def is_revert(title: str, body: str) -> bool:
-    if not title.startswith(("Revert ", "Reapply ", "revert ")):
-        return False
-    return _has_line(body, [line for start, line in _SHAPES if re.match(start, title)])
-
-
-def may_be_revert(body: str) -> bool:
-    """For when the title is not known. Gitea's line is too plain to tell by."""
-    return "everts " in body and _has_line(body, [line for _, line in _SHAPES[:-1]])
+def is_revert(title: str | None, body: str) -> bool | None:
+    """Return None if the body is a revert's, and the title is not known."""
+    if title is None:
+        # Gitea's line is too plain to tell by.
+        return None if _has_line(body, [line for _, line in _SHAPES[:-1]]) else False
+    patterns = [line for start, line in _SHAPES if re.match(start, title)]
+    return bool(patterns) and _has_line(body, patterns)
 
 
 def _has_line(body: str, patterns: list[str]) -> bool:

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from desclint.description.reading import Located
 from desclint.lexicon import vocabulary
-from desclint.policy.boxes import opens_with, ticked_boxes
 from desclint.rules.base import WHOLE, Case, Check, Problem, Rule, Sample
 from desclint.template import titles
 from desclint.template.boilerplate import Box, box_texts
+from desclint.template.model import Template
 from desclint.text import words
 from desclint.text.phrasing import join, plural, quote
 
@@ -45,12 +45,15 @@ def _problems(item: Check, case: Case) -> Iterator[Problem]:
     elif mode == "one-per-list":
         yield from _need_one_per_list(item, template.text, len(originals))
     elif mode == "named":
-        yield from _need_named(item, boxes, ticked_boxes(item.located.lines, template))
+        yield from _need_named(item, boxes, template)
     else:
         yield from _need_some(item, [box for box in boxes if box.ticked])
 
 
-def _need_named(item: Check, boxes: list[_State], ticked: list[str]) -> Iterator[Problem]:
+def _need_named(item: Check, boxes: list[_State], template: Template) -> Iterator[Problem]:
+    from desclint.policy.boxes import opens_with, ticked_boxes  # Few policies need it.
+
+    ticked = ticked_boxes(item.located.lines, template)
     for name in item.requirement.named_boxes:
         if any(opens_with(text, name) for text in ticked):
             continue

@@ -10,12 +10,15 @@ from desclint.policy.model import Policy
 from desclint.policy.pull_request import PullRequest
 from desclint.reporters.result import Result
 from desclint.sources.files import STDIN_NAME, read_text
-from desclint.tasks.local_facts import local_facts
 
 
 def check_files(paths: Sequence[str], policy: Policy, given: PullRequest) -> list[Result]:
     """Facts that the policy needs, and that are not `given`, come from the current branch."""
-    facts, gap = local_facts(policy, ".", given)
+    facts, gap = given, None
+    if policy.needs:
+        from desclint.tasks.local_facts import local_facts  # It imports subprocess, which is slow.
+
+        facts, gap = local_facts(policy, ".", given)
     results = [check_file(path, policy, facts) for path in paths]
     for result in results:
         if gap and result.report.notes:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from desclint.policy.model import Policy
 from desclint.policy.pull_request import PullRequest
+from desclint.sources import branches
 
 
 class LocalFacts(NamedTuple):
@@ -20,8 +21,6 @@ def local_facts(policy: Policy, folder: str | os.PathLike[str], given: PullReque
     wanted = {name for name in policy.needs - {"maintainer"} if getattr(given, name) is None}
     if not wanted:
         return LocalFacts(given)
-    from desclint.sources import branches  # It imports subprocess, which most checks don't need.
-
     found, gap = PullRequest(), None
     if "head" in wanted:
         found = found._replace(head=branches.current_branch(folder))
