@@ -121,7 +121,9 @@ def _restyled(lines: Sequence[Line], section: Boilerplate) -> set[Line]:
             is_choice = line.words in section.options or any(mark in line.text for mark in "/|")
             if is_choice and words.split(line.emphasised) not in section.emphasis:
                 found.add(line)
-        elif section.bracketed and line.words in section.bracketed and BRACKETS.isdisjoint(line.text):
+        elif (
+            section.bracketed and line.words in section.bracketed and BRACKETS.isdisjoint(line.text)
+        ):
             found.add(line)
     # If every option is bold, none was chosen.
     options = [line for line in lines if line.words in section.options]

@@ -92,18 +92,13 @@ def _is_only_a_closing_line(answer: Answer, template: Template) -> bool:
 
 def _takes_closing_line(section: Section, template: Template) -> bool:
     """Forges and merge scripts append "Closes #12" to whichever section comes last."""
-    if section.id == template.summary_id or section.is_page_title:
+    if section.takes_closing_line or section.id == template.summary_id or section.is_page_title:
         return True
-    topics = template.topics_of(section) | section.asked_topics
-    if topics & {"issue", "why", "catch_all", "summary"}:
+    if (template.topics_of(section) | section.asked_topics) & {"issue", "why", "catch_all"}:
         return True
-    tokens = template.lexicon.replies.tag_text(
-        f"{section.title} {section.boilerplate.source}"[:2000]
-    )
-    return (
-        any(token.means("closing") for token in tokens)
-        and "#" in section.boilerplate.source + section.title
-    )
+    prompt = f"{section.title} {section.boilerplate.source}"[:2000]
+    tokens = template.lexicon.replies.tag_text(prompt) if "#" in prompt else []
+    return any(token.means("closing") for token in tokens)
 
 
 def _credits_in(span: Span, document: Document) -> Answer | None:

@@ -31,6 +31,10 @@ def is_not_applicable(text: str) -> bool:
     return len(text) <= _LONGEST and _is_only("not_applicable", text)
 
 
+def is_refusal(text: str) -> bool:
+    return len(text) <= _LONGEST and _is_only("refusal", text)
+
+
 def is_closing_line(text: str, lexicon: Lexicon) -> bool:
     """Does `text` only close issues, as in "Closes #12 and #13"?"""
     tokens = lexicon.replies.tag_text(text[:_LONGEST].partition("#")[0].partition("://")[0])

@@ -77,6 +77,7 @@ TitleWord = Literal[
 Reply = Literal[
     "stand_in",  # a promise to write something later
     "not_applicable",
+    "refusal",  # those of the above that only say no, and so excuse no box
     "closing",  # the keyword of "Closes #12"
     "lead_in",  # says nothing by itself: "Part of", "Thanks"
     "unfilled",  # stands where an issue's number should

@@ -9,6 +9,8 @@ from desclint.text.phrasing import join, quote
 def check(case: Case) -> Iterator[Problem]:
     answers, document = case.description.answers, case.description.document
     required = [check for check in case.checks if check.required]
+    if _may_be_empty(case):
+        return
     if any(answer.exists for answer in answers):
         if case.template.wants_opening_text and not _has_required_section(case):
             yield from _need_words(case)
@@ -30,6 +32,8 @@ def check(case: Case) -> Iterator[Problem]:
         )
     is_blank = not any(map(str.strip, document.source))
     message = "The description is empty." if is_blank else "The description has no text of yours."
+    if case.whole and case.whole.applies and case.whole.requirement.hint:
+        advice += f" {case.whole.requirement.hint}"
     if any(dropped.reason == "garbled" for _, dropped in document.dropped):
         message = "The description cannot be read."
     elif cause and not diagnosis.written_in_comment(1, last):
@@ -55,6 +59,13 @@ def _need_words(case: Case) -> Iterator[Problem]:
         )
 
 
+def _may_be_empty(case: Case) -> bool:
+    if asked := [check for check in case.checks if check.requirement.required]:
+        return all(check.is_waived for check in asked)
+    whole = case.whole
+    return whole is not None and (whole.is_waived or not whole.requirement.required)
+
+
 RULE = Rule(
     name="empty-description",
     check=check,
@@ -62,7 +73,8 @@ RULE = Rule(
     "and what bots added. Where the template only asks for opening text, links and ticked boxes "
     "are not enough either. This finding replaces those for the single sections.",
     why="Reviewers, and whoever reads the history later, are left to guess what the change is for.",
-    options="The rule is always on. It is a warning if all the findings that it replaces are, "
+    options="The rule is on unless conditions waive every required section; a fact that is merely "
+    "unknown is not enough. It is a warning if all the findings that it replaces are, "
     "unless `rules` names it. If `rules` turns it off, those findings are reported instead.",
     failing=Sample("## Purpose\n\n## Test"),
     passing=Sample("## Purpose\nRetry an upload after a timeout.\n\n## Test\nAdded a unit test."),

@@ -188,7 +188,9 @@ def _act(stretch: Tokens, is_question: bool) -> tuple[Act, int]:
         ("ask", ("ask", "wanted", "question")),
     )
     found = [(index, act) for act, cues in acts if (index := find(*cues)) is not None]
-    index, act = min(found, key=lambda pair: pair[0], default=(0, "ask" if _is_order(stretch) else "state"))
+    index, act = min(
+        found, key=lambda pair: pair[0], default=(0, "ask" if _is_order(stretch) else "state")
+    )
     return act, index
 
 
@@ -218,7 +220,11 @@ def _act_of_modal(cue: str, stretch: Tokens, index: int) -> Act | None:
         is_for_now = any(token.means("until") for token in around)
         if len(stretch) == 1 and len(stretch[0].words) == 1:
             return None  # a word in a list, and no order
-        return None if is_for_now or (cue == "remove" and _removes_a_thing(stretch, index)) else "permit"
+        return (
+            None
+            if is_for_now or (cue == "remove" and _removes_a_thing(stretch, index))
+            else "permit"
+        )
     if cue == "only_needed":
         return "permit"
     # "Optional" and "required" are mostly said of something else: "list the required steps".

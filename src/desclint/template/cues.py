@@ -197,7 +197,11 @@ def minor_row(section: Evidence) -> str | None:
 def notice(section: Evidence) -> str | None:
     if section.is_question and not section.part.lines:
         return None
-    return "it is a notice to the author" if section.part.name.side_topics & {"notice", "page"} else None
+    return (
+        "it is a notice to the author"
+        if section.part.name.side_topics & {"notice", "page"}
+        else None
+    )
 
 
 def checklist_title(section: Evidence) -> str | None:
@@ -205,7 +209,11 @@ def checklist_title(section: Evidence) -> str | None:
 
 
 def one_kind_of_change(section: Evidence) -> str | None:
-    return None if section.is_question else _side_topic(section, "category", "it is for one kind of change")
+    return (
+        None
+        if section.is_question
+        else _side_topic(section, "category", "it is for one kind of change")
+    )
 
 
 def pictures(section: Evidence) -> str | None:
@@ -271,7 +279,9 @@ def conditional_prompt(section: Evidence) -> str | None:
     lead = requests[0]
     has_plain_request = any(not sentence.is_conditional for sentence in requests)
     conditions = {clause.condition for clause in lead.clauses}
-    is_essential = section.is_essential or (section.is_question and bool(section.topics & ESSENTIAL))
+    is_essential = section.is_essential or (
+        section.is_question and bool(section.topics & ESSENTIAL)
+    )
     is_afterthought = lead is not section.prompt[0] and not lead.asks
     if is_essential and (has_plain_request or is_afterthought or conditions == {"any"}):
         return None
@@ -282,13 +292,18 @@ def conditional_prompt(section: Evidence) -> str | None:
     if is_open_question and is_all_limited and lead.asks and "invitation" not in conditions:
         if not (section.is_summary or section.topics & {"test", "why"}):
             return f"its prompt is conditional: {quote(lead.text)}"
-    if "breaking" in section.topics and lead.clauses[0].act == "poll":
-        return None  # "No" is worth saying.
+    if lead.clauses[0].act == "poll" and section.topics - {"issue"}:
+        return None  # "No" is worth saying, where "Is there an issue?" only offers a link.
     if title_asks or section.plain_topics & DESCRIBING:
         takes_it_back = lead.clauses[0].condition == "relevance" or (
             not lead.asks and lead.text[0] == "("
         )
-        is_link = "issue" in section.topics and not has_plain_request and lead.opens and lead is section.prompt[0]
+        is_link = (
+            "issue" in section.topics
+            and not has_plain_request
+            and lead.opens
+            and lead is section.prompt[0]
+        )
         if not (takes_it_back or is_link):
             return None
     return f"its prompt is conditional: {quote(lead.text)}"
@@ -298,7 +313,10 @@ def sentence_as_title(section: Evidence) -> str | None:
     part = section.part
     if section.is_question or part.comments or any(clause.is_order for clause in section.title[:1]):
         return None
-    is_polite = any(token.means("polite") for token in section.lexicon.cues.tag_text(titles.without_parentheses(part.title)))
+    is_polite = any(
+        token.means("polite")
+        for token in section.lexicon.cues.tag_text(titles.without_parentheses(part.title))
+    )
     is_sentence = is_polite or titles.without_parentheses(part.title).rstrip().endswith(
         (".", "!", "。", "！")
     )

@@ -105,7 +105,9 @@ def _reach(
 def _named_in(sentence: Sentence, sections: list[Evidence]) -> list[Evidence]:
     """Find the sections in "Testing and Rollout sections can be removed"."""
     lexicon = sections[0].lexicon
-    named = takewhile(lambda token: not token.means("sections"), lexicon.cues.tag_text(sentence.text))
+    named = takewhile(
+        lambda token: not token.means("sections"), lexicon.cues.tag_text(sentence.text)
+    )
     text = " ".join(word for token in named if not token.tags for word in token.words)
     tokens = lexicon.titles.tag_text(text)
     said = {titles.singular(word) for token in tokens for word in token.words}
@@ -114,7 +116,10 @@ def _named_in(sentence: Sentence, sections: list[Evidence]) -> list[Evidence]:
         section
         for section in sections
         if not section.topics & DESCRIBING
-        and (said.intersection(section.part.name.words[:1]) or (has_tests and "test" in section.topics))
+        and (
+            said.intersection(section.part.name.words[:1])
+            or (has_tests and "test" in section.topics)
+        )
     ]
 
 

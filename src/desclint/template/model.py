@@ -31,6 +31,7 @@ class Section(NamedTuple):
     parent: int | None = None  # id of the section that it is nested in
     prompt: str = ""  # what the template asks, in short
     asked_topics: frozenset[Topic] = frozenset()  # what its prompt asks about
+    takes_closing_line: bool = False  # "Closes #12" alone answers it, whatever its topic
     aliases: tuple[str, ...] = ()
     boilerplate: Boilerplate = Boilerplate()  # what the template writes under it
 

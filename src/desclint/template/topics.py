@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple, get_args
 
-from desclint.lexicon.lexicon import ENGLISH, Lexicon
+from desclint.lexicon.lexicon import Lexicon
 from desclint.lexicon.phrases import Token
 from desclint.lexicon.tags import TitleWord, Topic
 from desclint.template import titles
@@ -49,7 +49,11 @@ class Name(NamedTuple):
         """Its topics that few pull requests need, unless it is about something else first."""
         first = self.subjects[0] if self.subjects else None
         leads_with_other = first and first.topic and not first.unknown and first.topic not in _MINOR
-        return frozenset() if leads_with_other or self.plain_topics & ESSENTIAL else self.topics & _MINOR
+        return (
+            frozenset()
+            if leads_with_other or self.plain_topics & ESSENTIAL
+            else self.topics & _MINOR
+        )
 
     @property
     def plain_topics(self) -> frozenset[Topic]:
@@ -70,15 +74,6 @@ def name_of(title: str, lexicon: Lexicon) -> Name:
         tuple(word for subject in subjects for word in subject.words),
         tuple(subjects),
         frozenset(map(titles.loose_key, halves)),
-    )
-
-
-def main_topic(title: str) -> Topic | None:
-    """Return the topic of a title that plainly has one, and is about nothing else."""
-    name = name_of(title, ENGLISH.extended_for(title))
-    topics = name.plain_topics & (ESSENTIAL | {"issue"})
-    return (
-        min(topics) if len(topics) == 1 and all(s.topic in topics for s in name.subjects) else None
     )
 
 

@@ -60,4 +60,5 @@ REPLIES: dict[Reply, str] = {
     "not_applicable": "无|無|不适用|不涉及|没有|暂无|否|不適用|无需",
     "closing": "关闭|修复|解决",
     "lead_in": "相关|关联|参见|详见|见|谢谢",
+    "refusal": "否|没有",
 }

@@ -147,4 +147,5 @@ REPLIES: dict[Reply, str] = {
     "|ptal|thanks|thank you|hi|hello|please|review|title",
     "unfilled": "issue|number|id|x|xx|xxx|xxxx|xxxxx|n|nn|nnn|nnnn|0|00|000|0000|00000|xyz|todo"
     "|tbd",
+    "refusal": "no|nope",
 }

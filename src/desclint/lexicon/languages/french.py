@@ -67,4 +67,5 @@ REPLIES: dict[Reply, str] = {
     "not_applicable": "sans objet|non applicable|aucun|aucune|néant|rien|non|s o|ras",
     "closing": "ferme|résout|corrige",
     "lead_in": "lié à|voir|suite de|et|merci",
+    "refusal": "non",
 }

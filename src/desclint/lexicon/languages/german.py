@@ -69,4 +69,5 @@ REPLIES: dict[Reply, str] = {
     "not_applicable": "nicht zutreffend|entfällt|keine|kein|nein|nichts|k a|trifft nicht zu",
     "closing": "schließt|behebt|löst",
     "lead_in": "siehe|teil von|und|danke",
+    "refusal": "nein",
 }

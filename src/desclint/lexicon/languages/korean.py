@@ -57,4 +57,5 @@ REPLIES: dict[Reply, str] = {
     "stand_in": "미정|추후 작성|작성 예정|작성 중|추후 추가",
     "not_applicable": "없음|해당 없음|없습니다|해당 사항 없음|아니요|아니오",
     "lead_in": "관련|이슈|참고",
+    "refusal": "아니요|아니오",
 }

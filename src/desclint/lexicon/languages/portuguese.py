@@ -40,8 +40,7 @@ CUES: dict[Cue, str] = {
 TITLES: dict[TitleWord, str] = {
     "checklist": "lista de verificação",
     "media": "prints|print $|imagens|evidências|captura*|vídeo*",
-    "catch_all": "adiciona*|^ outros|^ outras|observaç*|^ comentários|^ referências|^ notas"
-    "|extras",
+    "catch_all": "adiciona*|^ outros|^ outras|observaç*|^ comentários|^ referências|^ notas|extras",
     "kind": "tipo|tipos",
     "release_note": "notas de lançamento",
     "result": "resultados dos testes",
@@ -69,4 +68,5 @@ REPLIES: dict[Reply, str] = {
     "not_applicable": "não se aplica|não aplicável|nenhum|nenhuma|não",
     "closing": "fecha|corrige",
     "lead_in": "relacionado|parte de|veja|e|obrigado",
+    "refusal": "não",
 }

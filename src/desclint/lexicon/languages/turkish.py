@@ -63,4 +63,5 @@ REPLIES: dict[Reply, str] = {
     "not_applicable": "yok|hayır|geçerli değil|uygulanamaz",
     "closing": "kapatır|çözer",
     "lead_in": "bkz|ilgili|ve|teşekkürler",
+    "refusal": "hayır",
 }

@@ -63,4 +63,5 @@ REPLIES: dict[Reply, str] = {
     "not_applicable": "không|không có|không áp dụng",
     "closing": "đóng",
     "lead_in": "liên quan|đến|xem|và|cảm ơn",
+    "refusal": "không",
 }
