@@ -1,4 +1,4 @@
-"""`desclint audit` and `desclint init --from-history`."""
+"""`desclint audit`."""
 
 import fcntl
 import json
@@ -10,8 +10,10 @@ import termios
 from pathlib import Path
 
 import pytest
-import yaml
 from helpers import BAD, BIN, GOOD, TEMPLATE, git, write
+from histories import as_lines, history, serve_merged
+
+from desclint.sources import git_history, json_history
 
 TEMPLATE_PATH = ".github/pull_request_template.md"
 RECORDS = [
@@ -45,16 +47,6 @@ def audit(cli):
 
 def counts(document):
     return [document[key] for key in ("total", "passed", "failed", "skipped", "unchecked")]
-
-
-def as_lines(records):
-    return "".join(json.dumps(record) + "\n" for record in records)
-
-
-def history(bodies):
-    return write(
-        "history.jsonl", as_lines({"number": n, "body": b} for n, b in enumerate(bodies, 1))
-    )
 
 
 def commit(message, date="2026-03-01", path=None, author="test"):
@@ -96,8 +88,8 @@ def test_the_text_report(cli):
     run = cli("audit", "--input", write("prs", as_lines(RECORDS)))
     assert run.out.startswith("1 of 3 pull requests would pass (33%)\n")
     assert "  ████████▒▒▒▒▒▒▒▒········  33%  1 / 1 / 1  Test\n" in run.out
-    assert "1 because its author, renovate[bot], is a maintenance bot" in run.out
-    assert "1 because the text is too long" in run.out
+    assert "1 pull request, because its author, renovate[bot], is a maintenance bot" in run.out
+    assert "Could not be checked: 1\n  #1\n      because the text is too long" in run.out
     assert '#4  The "Test" section is empty.' in run.out
     assert "someone" not in run.out
 
@@ -191,7 +183,7 @@ def test_a_change_of_template_is_noted(audit):
     git("add", ".")
     commit("Add a template", "2026-02-01")
     commit(f"New (#2)\n\n{GOOD}", "2026-03-01")
-    assert "changed on 2026-02-01, so 1 older pull request never" in audit()["notes"][0]
+    assert "changed on 2026-02-01. It is used here to judge 1 older" in audit()["notes"][0]
     assert audit("--since=2026-02-01")["notes"] == []
 
 
@@ -204,6 +196,7 @@ def test_a_change_of_template_is_noted(audit):
             "Trim (#3)\n\nSigned-off-by: a <a@example.com>",
         ],
         ["Merge pull request #1 from fork/retry\n\nRetry"],
+        ["Merge branch 'a' into 'b'\n\nRetry\n\nCloses #1 and #2\n\nSee merge request a/b!3"],
         ["Start", "More"],
     ],
 )
@@ -225,11 +218,7 @@ def test_a_bad_range(cli, revisions):
 @pytest.fixture
 def merged(github, template):
     template.unlink()
-    github.put(TEMPLATE_PATH, TEMPLATE)
-    for number in range(260, 0, -1):
-        time = "2026-03-01T00:00:00Z" if number > 200 else "2026-01-01T00:00:00Z"
-        fields = {"state": "closed", "updated_at": time, "merged_at": time if number % 10 else None}
-        github.add_pull(GOOD if number % 2 else BAD, number, **fields)
+    serve_merged(github)
 
 
 @pytest.mark.usefixtures("merged")
@@ -254,66 +243,222 @@ def test_a_rate_limit_leaves_a_partial_report(cli, github):
     assert "partial" in cli("audit", "--repo=acme/shop").out
 
 
-def team_habits(number):
-    risk = "Low." if number % 3 == 0 else ""
-    test = "How I checked" if number % 4 == 0 else "Test"
-    docs = "Updated page 1 of the guide." if number % 2 else ""
-    return (
-        f"## Purpose\nFixes problem {number} in the parser.\n## Risk\n{risk}\n"
-        f"## {test}\nResult: all pass.\n## Docs\n{docs}\n\n"
-        f"- Build version:\nhttps://example.com/{number}\n\nPreview {number} was built automatically.\n"
-    )
+@pytest.mark.usefixtures("merged", "waits")
+def test_any_failure_of_the_forge_leaves_a_partial_report(cli, github):
+    github.fail("&page=2", 502)
+    run = cli("audit", "--repo=acme/shop")
+    assert run.status == 2
+    assert "of 90 pull requests would pass" in run.out
+    assert re.search("This audit is partial.*502", run.out)
 
 
-def test_the_policy_is_fitted_to_the_history(cli, template):
-    write(template, "## Purpose\n## Risk\n## Test\n## Docs\n## Checks\n- [ ] Done")
-    run = cli("init", "--from-history", "--input", history(map(team_habits, range(24))))
-    text = Path(".desclint.yaml").read_text()
-    assert yaml.safe_load(text) == {
-        "sections": {
-            "Purpose": "required",
-            "Risk": "optional",
-            "Test": {"required": True, "aliases": ["How I checked"]},
-            "Docs": "optional",
-        },
-        "ignore": {
-            "lines": ["^[-*+] Build version:", r"^Preview \S+ was built automatically\.\s*$"]
-        },
+def test_every_failure_is_listed(cli, audit):
+    link = "https://example.com/acme/shop/pull/1"
+    first = {
+        "body": BAD,
+        "title": "Retry\x1b[2J",
+        "url": "https://api.example.com/1",
+        "html_url": link,
     }
-    assert "Docs: optional  # answered in 12 of 24 (50%)" in text
-    assert "How I checked  # used in its place 6 times" in text
-    assert "  before  25%  (6 of 24)\n  after  100%  (24 of 24)\n" in run.out
-    assert cli("validate").status == 0
+    file = history([first, GOOD, *[BAD] * 7])
+    failures = audit("--input", file)["failures"]
+    assert [failure["number"] for failure in failures] == [1, *range(3, 10)]
+    checked = json.loads(cli("check", "-", "--format=json", stdin=BAD).out)["results"][0]
+    assert failures[0] == {
+        "number": 1,
+        "title": first["title"],
+        "url": link,
+        "findings": checked["findings"],
+    }
+    listed = cli("audit", "--input", file, "--list").out
+    assert f"  #1  Retry\\x1b[2J  {link}\n      error[empty-section] The " in listed
+    assert listed.count("error[empty-section]") == 8
 
 
-def test_habits_are_neither_stamps_nor_reasons_to_require(cli, template):
-    write(template, "## Screenshots\n## Test\n")
-    bodies = [
-        f"## Screenshots\nN/A\n## Test\n{'Ran it.' * (n % 2)}\nTests: {n} pass" for n in range(9)
+def test_failures_outlast_the_move_to_disk(audit):
+    titles = [f"{number} " + "a" * 100_000 for number in range(60)]
+    document = audit("--input", history({"body": BAD, "title": title} for title in titles))
+    assert [failure["title"] for failure in document["failures"]] == titles
+
+
+def test_show(cli, audit):
+    file = history(
+        [*[GOOD] * 200, {"body": BAD + "<!-- \x1b[2J -->", "title": "Retry"}, {"body": 7}]
+    )
+    run = cli("audit", "--input", file, "--show", "#201")
+    assert run.status == 0
+    assert run.out.startswith("#201  Retry\n\n1 | ## Purpose\n")
+    assert '#201:5: error[empty-section] The "Test" section is empty.' in run.out
+    assert "\x1b" not in run.out
+    assert "#1 passed" in cli("audit", "--input", file, "--show=1").out
+    assert audit("--input", file, "--show=1")["body"] == GOOD
+    for flags, cause in [
+        (["--show=999"], "#999 is not among the 202 pull requests read."),
+        (["--show=9", "--limit=2"], "--limit 0"),
+        (["--show=202"], 'no "body"'),
+        (["--show=x"], "not a pull request's number"),
+        (["--show=1", "--fail-under=0"], "--show goes with neither"),
+    ]:
+        run = cli("audit", "--input", file, *flags)
+        assert (run.status, cause in run.err) == (2, True)
+
+
+def test_the_html_lists_every_failure_and_links_only_to_the_web(cli):
+    urls = [
+        'https://example.com/"><img>',
+        "javascript:alert(1)//https://a/",
+        "//example.com/",
+        "https://me:secret@example.com/",
+        7,
     ]
-    cli("init", "--from-history", "--input", history(bodies))
-    policy = yaml.safe_load(Path(".desclint.yaml").read_text())
-    assert policy == {"sections": {"Screenshots": "optional", "Test": "required"}}
+    records = [{"body": BAD, "title": "<script>$content", "url": url} for url in urls]
+    page = cli(
+        "audit", "--format=html", "--limit=0", "--input", history([*records, *[BAD] * 245])
+    ).out
+    assert re.findall('href="(.*?)"', page) == ["https://example.com/&quot;&gt;&lt;img&gt;"]
+    assert page.count("&lt;script&gt;$content") == 5
+    assert page.count("section is empty") == 250
+    assert re.findall("<details( open)?><summary>(.*?) of 250", page) == [
+        (" open", "1 to 100"),
+        ("", "101 to 200"),
+        ("", "201 to 250"),
+    ]
 
 
-@pytest.mark.usefixtures("merged")
-def test_fitting_to_a_repository_uses_its_template(cli):
-    run = cli("init", "--from-history", "--repo=acme/shop", "--limit=9")
-    assert "before  55%  (5 of 9)" in run.out
-    assert not Path(TEMPLATE_PATH).exists()
+def test_unchecked_pull_requests_are_named(cli, audit):
+    file = write("prs", "\n" + as_lines([RECORDS[0], {"number": 9, "title": "Trim"}]) + "{oops\n")
+    pulls = audit("--input", file)["unchecked_pull_requests"]
+    assert [(p["number"], p["title"], p["place"]) for p in pulls] == [
+        (9, "Trim", None),
+        (None, None, "line 4"),
+    ]
+    for form in ("text", "html"):
+        assert re.search(
+            "#9.*Trim.*line 4", cli("audit", "--input", file, "--format", form).out, re.S
+        )
 
 
-def test_a_section_of_the_authors_own_is_no_alias(cli):
-    bodies = ["## Purpose\na\n## Rollout\nb\n## Test\nc", "## Purpose\na\n## Rollout\nb"] * 5
-    cli("init", "--from-history", "--input", history(bodies))
-    assert "Rollout" not in Path(".desclint.yaml").read_text()
+def test_two_sections_of_one_title_are_counted_apart(cli, audit, template):
+    write(template, "## Web\n### Result\n## App\n### Result\n")
+    file = history(["## Web\n### Result\nWorks.\n## App\n### Result\n"] * 2)
+    sections = [s for s in audit("--input", file)["sections"] if s["title"] == "Result"]
+    assert [(section["filled"], section["empty"]) for section in sections] == [(2, 0), (0, 2)]
+    assert "2 / 0 / 0  Result (line 2)" in cli("audit", "--input", file).out
 
 
-def test_fitting_replaces_a_policy_only_by_force(cli):
-    write(".desclint.yaml", "# mine\n")
-    arguments = ("init", "--from-history", "--input", history([GOOD, BAD]))
-    assert cli(*arguments).status == 2
-    assert cli("init", "--from-history", "--force", "--input", "absent").status == 2
-    assert Path(".desclint.yaml").read_text() == "# mine\n"
-    assert cli(*arguments, "--force").status == 0
-    assert cli("init", "--limit=3").status == 2
+def test_a_stamp_that_fills_a_section_is_warned_of(audit):
+    file = history(f"{BAD if n % 3 else GOOD}\n- Build version: 2.{n}" for n in range(9))
+    (warning,) = audit("--input", file)["notes"]
+    assert warning.startswith('In 6 of 9 descriptions, "Test" is filled only by a recurring stamp')
+    write(".desclint.yaml", "ignore: {lines: ['^- Build version']}")
+    assert audit("--input", file)["notes"] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [("测试通过", "gbk"), ("Vérifié", "cp1252"), ("ソ表", "shift_jis"), ("a", "utf-16-le")],
+)
+@pytest.mark.parametrize("form", ["{}\n", "[{}]"])
+def test_another_encoding_is_never_misread(cli, text, encoding, form):
+    content = form.format(json.dumps({"number": 1, "body": BAD + text}, ensure_ascii=False))
+    run = cli("audit", "--input", write("prs", content.encode(encoding)))
+    assert (run.status, run.out) == (2, "")
+    assert re.search("as UTF-8", run.err)
+
+
+@pytest.mark.parametrize(
+    ("passing", "unreadable", "least", "status"),
+    [(1, 99, 90, 2), (1, 99, 1, 2), (9, 1, 90, 0), (9, 1, 95, 2), (0, 1, 90, 1)],
+)
+def test_fail_under_is_decided_only_if_the_unchecked_cannot_change_it(
+    cli, passing, unreadable, least, status
+):
+    judged = [GOOD] * passing or [BAD] * 9
+    run = cli("audit", "--input", history([*judged, *[{}] * unreadable]), "--fail-under", least)
+    assert run.status == status
+    assert ('no "body"' in run.err) == (status == 2)
+
+
+def test_a_shallow_clone_proves_nothing(cli, repo, monkeypatch):
+    git("add", ".")
+    for number in range(1, 4):
+        commit(f"Retry (#{number})\n\n{GOOD}")
+    git("clone", "--depth=2", repo.as_uri(), "../shallow")
+    monkeypatch.chdir("../shallow")
+    assert "warning: This is a shallow clone" in cli("audit").out
+    run = cli("audit", "--fail-under=50")
+    assert (run.status, "git fetch --unshallow" in run.err) == (2, True)
+    assert cli("audit", "--fail-under=50", "--git=HEAD~1..").status == 0
+    records = git_history.pull_requests("HEAD", None, frozenset({"changed_files"}))
+    assert [next(records).facts.changed_files for _ in range(2)] == [[], None]
+    records.close()
+
+
+@pytest.mark.parametrize(
+    ("message", "head", "route"),
+    [
+        ("Merge pull request #7 from fork/fix/a\n\nRetry\n\n{}", "fix/a", "pull"),
+        ("Merge pull request 'Retry' (#7) from fork/shop:fix/a into main\n\n{}", "fix/a", "pulls"),
+        ("Retry (#7)\n\n{}\nReviewed-on: https://example.com/acme/shop/pulls/7", None, "pulls"),
+        (
+            "Merge branch 'fix/a' into 'main'\n\nRetry\n\n{}\nSee merge request acme/shop!7",
+            "fix/a",
+            "-/merge_requests",
+        ),
+        ("Retry\n\n{}\nSee merge request acme/shop!7", None, "-/merge_requests"),
+        ("Retry (acme/shop!7)\n\n{}", None, None),
+        ("Retry (#7)\n\n{}", None, None),
+    ],
+)
+def test_each_forges_merges_are_read(message, head, route):
+    git("remote", "add", "origin", "https://me:secret@example.com/acme/shop.git")
+    commit("Merge branch 'main' into 'fix/a'")
+    commit(message.format(BAD))
+    (record,) = git_history.pull_requests("HEAD", None, frozenset())
+    assert (record.number, record.facts.title, record.facts.head) == (7, "Retry", head)
+    assert record.body.strip() == BAD.strip()
+    assert record.url == (route and f"https://example.com/acme/shop/{route}/7")
+
+
+@pytest.mark.parametrize(
+    ("remote", "url"),
+    [
+        ("git@github.com:acme/shop.git", "https://github.com/acme/shop/pull/7"),
+        ("ssh://git@codeberg.org/acme/shop", "https://codeberg.org/acme/shop/pulls/7"),
+        ("git@work:acme/shop.git", None),
+        ("/srv/acme/shop.git", None),
+    ],
+)
+def test_a_link_comes_from_the_upstream_remote(audit, remote, url):
+    git("remote", "add", "origin", "https://github.com/fork/shop")
+    git("remote", "add", "upstream", remote)
+    commit(f"Retry (#7)\n\n{BAD}")
+    assert audit()["failures"][0]["url"] == url
+
+
+def test_git_counts_lines_and_names_authors_as_a_forge_does():
+    git("add", write("old", "a\nb\nc\n"), write("gone", "d\n"))
+    commit("Start")
+    git("mv", "old", 'né"w')
+    git("rm", "gone")
+    git("add", write("image", b"\0"), write("text", "e\nf\n"))
+    git("commit", "-m", "Move (#1)", "--author=Release <12+release[bot]@users.noreply.example.com>")
+    (record,) = git_history.pull_requests(
+        "HEAD", None, frozenset({"changed_lines", "changed_files"})
+    )
+    assert (record.facts.changed_lines, record.facts.author) == (3, "release[bot]")
+    assert sorted(record.facts.changed_files) == ["gone", "image", 'né"w', "old", "text"]
+
+
+def test_gitlabs_json_is_read():
+    item = {
+        "iid": 7,
+        "description": BAD,
+        "author": {"username": "ann"},
+        "source_branch": "fix",
+        "target_branch": "main",
+        "web_url": "https://example.com/7",
+    }
+    (record,) = json_history.pull_requests(str(write("mrs", json.dumps([item]))))
+    assert (record.number, record.body, record.url) == (7, BAD, item["web_url"])
+    assert (record.facts.author, record.facts.head, record.facts.base) == ("ann", "fix", "main")

@@ -1,10 +1,12 @@
 """`desclint init` and `desclint validate`."""
 
+import os
+import re
 from pathlib import Path
 
 import pytest
 import yaml
-from helpers import TEMPLATE, policy_of, write
+from helpers import BIN, TEMPLATE, policy_of, shell, write
 
 from desclint import Policy, lint
 
@@ -15,7 +17,7 @@ WORKFLOW_PATH = ".github/workflows/desclint.yml"
 def test_init_in_a_bare_repository(cli):
     assert cli("init").status == 0
     assert "## Modifications" in Path(TEMPLATE_PATH).read_text()
-    assert "  Purpose: required  # " in Path(".desclint.yaml").read_text()
+    assert "  # Purpose: required  # " in Path(".desclint.yaml").read_text()
     assert cli("validate") == (0, f"valid: .desclint.yaml, {TEMPLATE_PATH}\n", "")
 
 
@@ -41,6 +43,7 @@ def test_the_workflow_can_be_a_required_check(cli):
         "## Checklist\n- [ ] Done",
         "## A\x1bB\u2028C\n## " + "long " * 58,
         "## A" + "\x17" * 200 + "B",
+        "## Goals :soccer:\n## Testing Details :mag:",
         "<!-- No sections. -->",
     ],
 )
@@ -51,6 +54,56 @@ def test_the_written_policy_changes_no_verdict(cli, template):
     assert lint(template, Policy.discover()).sections == before.sections
     assert not Policy.discover().warnings
     assert not Path(TEMPLATE_PATH).exists()
+
+
+def test_later_edits_of_the_template_still_count(cli):
+    write(TEMPLATE_PATH, TEMPLATE)
+    cli("init")
+    write(TEMPLATE_PATH, "## Summary\n## Test (optional)")
+    assert lint("## Summary\nRetries an upload.", Policy.discover()).findings == []
+
+
+def test_the_commented_sections_can_be_uncommented(cli):
+    write(TEMPLATE_PATH, "## Goals :soccer:\n## Test:\n## Notes (optional)\n## Type\n- [ ] Fix")
+    cli("init")
+    text = Path(".desclint.yaml").read_text()
+    policy = policy_of(re.sub(r"(?m)^# (?=sections)|(?<=^  )# ", "", text), None)
+    report = lint("## Goals :soccer:\nRetry.\n## Test\nRan it.\n## Type\n- [x] Fix", policy)
+    assert [section.required for section in report.sections] == [True, True, False, True]
+    assert (report.findings, policy.warnings) == ([], ())
+
+
+def test_a_failed_write_loses_nothing(repo):
+    policy = write(".desclint.yaml", "title: conventional\n")
+    write(TEMPLATE_PATH, TEMPLATE)
+    # One block holds the workflow, and not the policy.
+    finished = shell(
+        "sh",
+        "-c",
+        f"ulimit -f 1; {BIN / 'desclint'} init --force",
+        env={"PYTHONDONTWRITEBYTECODE": "1"},
+    )
+    assert finished.returncode == 2
+    assert ".desclint.yaml cannot be written, and is left as it was: " in finished.stdout
+    assert policy.read_text() == "title: conventional\n"
+    assert sorted(path.name for path in repo.iterdir()) == [".desclint.yaml", ".git", ".github"]
+
+
+def test_a_replaced_file_keeps_its_mode_and_its_link(cli):
+    target = write("shared/policy.yaml", "title: conventional\n")
+    target.chmod(0o640)
+    Path(".desclint.yaml").symlink_to(target)
+    assert "`title` settings were replaced" in cli("init", "--force").err
+    assert Path(".desclint.yaml").is_symlink()
+    assert (target.read_text()[:6], target.stat().st_mode & 0o777) == ("# The ", 0o640)
+    assert Path(WORKFLOW_PATH).stat().st_mode == write("plain", "").stat().st_mode
+
+
+def test_only_a_regular_file_is_replaced(cli):
+    Path(WORKFLOW_PATH).parent.mkdir(parents=True)
+    os.mkfifo(WORKFLOW_PATH)
+    assert "it is not a regular file" in cli("init", "--force").err
+    assert Path(WORKFLOW_PATH).is_fifo()
 
 
 def test_init_overwrites_nothing_without_force(cli):

@@ -1,45 +1,56 @@
 """Finds the other headings that a team keeps using for a section."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from desclint.audit.sections import SectionKey, keys_of
+from desclint.audit.subjects import differ_in_subject, is_aside
 from desclint.description.reading import Description
 from desclint.document.model import Line
-from desclint.lexicon.vocabulary import spaced
 from desclint.template import titles
 from desclint.template.model import Section
-from desclint.template.roles import is_side_matter, topic_of
 
 MIN_COUNT = 2
-MIN_SHARE = 0.02
+MIN_SHARE = 0.05
+# More than this is a pasted changelog, whose headings would only fill memory.
+_MAX_HEADINGS = 30
 
 
 class Alias(NamedTuple):
-    section: str
+    section: SectionKey
     heading: str
     seen: int  # in this many descriptions, in the section's place
 
 
-def find_aliases(descriptions: Sequence[Description]) -> list[Alias]:
-    in_place: Counter[tuple[str, str]] = Counter()
-    beside: Counter[tuple[str, str]] = Counter()
-    spelling: dict[str, str] = {}
-    for description in descriptions:
-        present = [located.section.title for located in description.sections if located.line]
-        keys = {titles.key(heading.text) for heading in description.own_headings}
-        beside.update((title, key) for title in present for key in keys)
-        for section, heading in _stand_ins(description):
-            key = titles.key(heading.text)
-            spelling.setdefault(key, heading.text)
-            in_place[section.title, key] += 1
-    aliases: dict[str, Alias] = {}
-    enough = max(MIN_COUNT, len(descriptions) * MIN_SHARE)
-    for (title, key), count in in_place.most_common():
-        # A heading that often appears next to the section is a section of its own.
-        if key and count >= enough and beside[title, key] * 4 <= count:
-            aliases.setdefault(key, Alias(title, spelling[key], count))
-    return list(aliases.values())
+class AliasFinder:
+    def __init__(self) -> None:
+        self._descriptions = 0
+        self._in_place: Counter[tuple[SectionKey, str]] = Counter()
+        self._beside: Counter[tuple[SectionKey, str]] = Counter()
+        self._spelling: dict[str, str] = {}
+
+    def add(self, description: Description) -> None:
+        self._descriptions += 1
+        keys = keys_of(located.section.title for located in description.sections)
+        present = [keys[located.section.id] for located in description.sections if located.line]
+        headings = {titles.key(line.text) for line in description.own_headings[:_MAX_HEADINGS]}
+        self._beside.update((key, heading) for key in present for heading in headings)
+        # A policy would give the alias to every section of that title.
+        shared = {key.words for key in keys if key.nth}
+        for section, line in _stand_ins(description):
+            if keys[section.id].words not in shared and (heading := titles.key(line.text)):
+                self._spelling.setdefault(heading, line.text)
+                self._in_place[keys[section.id], heading] += 1
+
+    def aliases(self) -> list[Alias]:
+        aliases: dict[str, Alias] = {}
+        enough = max(MIN_COUNT, self._descriptions * MIN_SHARE)
+        for (key, heading), count in self._in_place.most_common():
+            # A heading that often appears next to the section is a section of its own.
+            if count >= enough and self._beside[key, heading] * 4 <= count:
+                aliases.setdefault(heading, Alias(key, self._spelling[heading], count))
+        return list(aliases.values())
 
 
 def _stand_ins(description: Description) -> Iterator[tuple[Section, Line]]:
@@ -60,15 +71,10 @@ def _pair(
 ) -> Iterator[tuple[Section, Line]]:
     between = [h for h in headings if after < h.number < before and len(h.text) <= 80]
     top = min((heading.level for heading in between), default=0)
-    between = [h for h in between if h.level == top and not is_side_matter(spaced(h.text))]
+    between = [h for h in between if h.level == top and not is_aside(h.text)]
     asked = [section for section in missing if section.role == "required"]
     for sections in (missing, asked):
         if len(sections) == len(between):
             pairs = zip(sections, between, strict=True)
-            yield from (pair for pair in pairs if not _differ_in_subject(*pair))
+            yield from ((s, h) for s, h in pairs if not differ_in_subject(s, h.text))
             return
-
-
-def _differ_in_subject(section: Section, heading: Line) -> bool:
-    topics = {topic_of(section.title), topic_of(heading.text)}
-    return len(topics) == 2 and None not in topics and not topics.isdisjoint(("test", "issue"))

@@ -1,92 +1,161 @@
 """Proposes the policy that fits how a team really fills in its template."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
 
-from desclint.audit.aliases import Alias, find_aliases
-from desclint.audit.stamps import find_stamps
-from desclint.audit.tally import Audit
-from desclint.config.writing import Entry, Evidenced, Proposal, entries_for
-from desclint.description.reading import Description
-from desclint.engine.reading import read_against
-from desclint.errors import LimitError
-from desclint.policy.conditions import skip_reason
+from desclint.audit.aliases import Alias, AliasFinder
+from desclint.audit.bots import find_bots
+from desclint.audit.habits import Habit, count_habits
+from desclint.audit.rereading import descriptions
+from desclint.audit.sections import SectionKey, keys_of
+from desclint.audit.stamps import StampFinder
+from desclint.audit.subjects import summary_id
+from desclint.config.writing import Demand, Entry, Evidenced, Proposal, demand_of, entry_for
 from desclint.policy.model import Ignore, Layout, Policy
 from desclint.policy.patterns import Pattern
 from desclint.sources.history import Record
-from desclint.text.phrasing import percent
+from desclint.template.model import Section
+from desclint.text.phrasing import percent, plural
 
-# A section that this share of pull requests answer is one that the team treats as required.
-NEARLY_ALWAYS = 0.9
-# Spellings and stamps that recur show in a sample, and parsed descriptions are large.
-_SAMPLE = 1000
+BLOCKS_FROM = 80  # percent of descriptions that answer a section
+WARNS_FROM = 50
+# Bots, spellings and stamps that recur show in a sample, which saves reading everything twice.
+SAMPLE = 1000
 
 
-def fit(policy: Policy, records: Sequence[Record]) -> Proposal:
-    """`policy` is what the template implies, with no policy file."""
-    sample = list(_descriptions(policy, records[:_SAMPLE]))
-    stamps, aliases = find_stamps(sample), find_aliases(sample)
+class _Question(NamedTuple):
+    """One of a template's sections."""
+
+    key: SectionKey
+    section: Section
+    is_summary: bool
+
+
+class _Choice(NamedTuple):
+    demand: Demand
+    evidence: str
+    one_box: bool = False
+
+
+def as_it_stands(policy: Policy) -> Proposal:
+    """List the template's sections, and change nothing."""
+    return Proposal([entry_for([q.section for q in group]) for group in _namesakes(policy)])
+
+
+def fit(policy: Policy, records: Iterable[Record], threshold: float = BLOCKS_FROM) -> Proposal:
+    """`policy` is what the template implies. `records` is read several times, and never held."""
+    bots = find_bots(islice(records, SAMPLE), policy)
+    policy = replace(policy, skip=policy.skip._replace(authors=tuple(bot.login for bot in bots)))
+    stamp_finder, alias_finder = StampFinder(), AliasFinder()
+    for description in descriptions(islice(records, SAMPLE), policy):
+        stamp_finder.add(description)
+        alias_finder.add(description)
+    stamps = [stamp for stamp in stamp_finder.stamps() if stamp.follows_answers]
+    aliases = alias_finder.aliases()
     adjusted = replace(
         policy,
         layouts=tuple(_with_aliases(layout, aliases) for layout in policy.layouts),
         ignore=Ignore(tuple(Pattern(stamp.pattern) for stamp in stamps)),
     )
-    audit = Audit(adjusted).extend(records)
-    dismissed = Counter(
-        located.section.title
-        for description in sample
-        for located in description.sections
-        if located.answer.is_not_applicable
-    )
-    idle = {title for title, count in dismissed.items() if count * 2 > len(sample)}
+    habits, count = count_habits(descriptions(records, adjusted))
+    warns = f", and warns from {WARNS_FROM}%" if threshold > WARNS_FROM else ""
     return Proposal(
+        [_entry(group, habits, aliases, threshold) for group in _namesakes(policy)],
         [
-            _with_evidence(entry, audit, aliases, entry.title in idle)
-            for entry in entries_for(policy)
+            Evidenced(s.pattern, f"in {s.seen} of {len(stamp_finder)}; remove if people write it")
+            for s in stamps
         ],
-        [
-            Evidenced(stamp.pattern, f"in {stamp.seen} of {len(sample)}; remove if people write it")
-            for stamp in stamps
-        ],
-        f"Fitted to {audit.judged} past pull requests. A section is required if at least "
-        f"{NEARLY_ALWAYS:.0%} answered it.",
+        [Evidenced(bot.login, f"opened {bot.seen}, mostly without the template") for bot in bots],
+        f"Fitted to {plural(count, 'past pull request')}: a section blocks if {threshold:g}% "
+        f"answered it{warns}.",
     )
 
 
-def _descriptions(policy: Policy, records: Sequence[Record]) -> Iterator[Description]:
-    for record in records:
-        if not (record.problem or skip_reason(policy.skip, record.facts)):
-            with suppress(LimitError):  # The audit counts these as unchecked.
-                yield read_against(record.body, policy)[1]
+def _namesakes(policy: Policy) -> Iterable[list[_Question]]:
+    """Group the sections by title, since one entry of a policy applies to them all."""
+    groups: dict[str, list[_Question]] = {}
+    for layout in policy.layouts:
+        sections, summary = layout.template.sections, summary_id(layout.template)
+        for key, section in zip(keys_of(s.title for s in sections), sections, strict=True):
+            groups.setdefault(key.words, []).append(_Question(key, section, section.id == summary))
+    return groups.values()
 
 
 def _with_aliases(layout: Layout, aliases: list[Alias]) -> Layout:
-    sections = tuple(
+    sections = layout.template.sections
+    renamed = tuple(
         section._replace(
-            aliases=(*section.aliases, *(a.heading for a in aliases if a.section == section.title))
+            aliases=(*section.aliases, *(a.heading for a in aliases if a.section == key))
         )
-        for section in layout.template.sections
+        for key, section in zip(keys_of(s.title for s in sections), sections, strict=True)
     )
-    return Layout.of(layout.template._replace(sections=sections), layout.requirements)
+    return Layout.of(layout.template._replace(sections=renamed), layout.requirements)
 
 
-def _with_evidence(entry: Entry, audit: Audit, aliases: list[Alias], mostly_na: bool) -> Entry:
-    tally = audit.sections.get(entry.title)
-    if tally is None or entry.role not in ("required", "optional"):
-        return entry
-    filled = tally.statuses["filled"]
-    found = [alias for alias in aliases if alias.section == entry.title]
-    evidence = f"answered in {filled} of {tally.total} ({percent(filled, tally.total)})"
+def _entry(
+    group: Sequence[_Question],
+    habits: dict[SectionKey, Habit],
+    aliases: list[Alias],
+    threshold: float,
+) -> Entry:
+    entry = entry_for([question.section for question in group])
+    choices = [_choose(q, habits.get(q.key, Habit()), threshold) for q in group]
+    changes = [
+        (demand_of(question.section), choice)
+        for question, choice in zip(group, choices, strict=True)
+        if choice.demand != demand_of(question.section)
+    ]
+    comment = "; ".join(dict.fromkeys(choice.evidence for choice in choices))
+    demand, _, one_box = min(choices)
+    if len({(choice.demand, choice.one_box) for choice in choices}) > 1:
+        # The mildest must serve for all, which is worth it only to lift a block that few meet.
+        lifts_block = any(was is Demand.BLOCKS for was, _ in changes)
+        advice = "to set one apart, put <!-- desclint: optional --> under it in the template"
+        entry = entry._replace(comment=f"{len(group)} sections: {comment}; {advice}")
+        if not lifts_block or any(q.is_summary or q.section.directive for q in group):
+            return entry
+        return entry._replace(demand=max(demand, Demand.OPTIONAL), one_box=False, is_set=True)
+    # An optional section's alias would change no verdict, and would pin its role.
+    found = [
+        Evidenced(alias.heading, f"used in its place {alias.seen} times")
+        for alias in aliases
+        if alias.section == group[0].key and demand >= Demand.WARNS
+    ]
+    if not (changes or found):
+        return entry._replace(comment=comment)
+    return Entry(entry.title, demand, comment, is_set=True, one_box=one_box, aliases=found)
+
+
+def _choose(question: _Question, habit: Habit, threshold: float) -> _Choice:
+    section, now = question.section, demand_of(question.section)
+    if not habit.asked or section.role == "info":
+        return _Choice(now, section.reason if habit.asked else "no pull request used its template")
+    is_checklist = section.role == "checklist"
+    count = habit.ticked_alone.total() if is_checklist else habit.answered
+    what = "exactly one box ticked" if is_checklist else "answered"
+    evidence = f"{what} in {count} of {habit.asked} ({percent(count, habit.asked)})"
+    earned = _earned(100 * count / habit.asked, threshold)
+    if question.is_summary:
+        return _Choice(Demand.BLOCKS, f"{evidence}; the summary always blocks")
+    if section.directive:
+        return _Choice(now, f"{evidence}; {section.reason}")
+    if is_checklist:
+        if habit.is_choice and earned > Demand.OPTIONAL:
+            return _Choice(earned, evidence, one_box=True)
+        return _Choice(now, "a checklist, which is not enforced unless `boxes` is set")
+    if section.role == "required":
+        return _Choice(earned, evidence)
     # Dismissing an optional section out of politeness doesn't make it required.
-    stays_optional = mostly_na and entry.role == "optional"
-    return Entry(
-        entry.title,
-        "required" if filled >= tally.total * NEARLY_ALWAYS and not stays_optional else "optional",
-        f"{evidence}, mostly with N/A" if stays_optional else evidence,
-        [
-            *entry.aliases,
-            *(Evidenced(a.heading, f"used in its place {a.seen} times") for a in found),
-        ],
-    )
+    if habit.dismissed * 2 > habit.answered:
+        return _Choice(now, f"{evidence}, mostly with N/A")
+    if earned is Demand.BLOCKS:
+        return _Choice(earned, f"{evidence}; reword the template, where it reads as optional")
+    return _Choice(now, evidence)
+
+
+def _earned(share: float, threshold: float) -> Demand:
+    if share >= threshold:
+        return Demand.BLOCKS
+    return Demand.WARNS if share >= WARNS_FROM else Demand.OPTIONAL

@@ -2,19 +2,20 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+from desclint.audit.sections import SectionKey, keys_of
+from desclint.audit.subjects import is_authors_label
 from desclint.description.answers import Piece
 from desclint.description.reading import Description
 from desclint.document.model import Kind
-from desclint.lexicon import vocabulary
 from desclint.text import words
 
 MIN_COUNT = 3
 # Only a stamp at the end passes for an answer, so only this many last lines are considered.
 _ENDING = 10
+_LONGEST = 300
 _LABELLED = re.compile(r"\s*([-*+] +)?((?:\*\*)?[^\W\d_][\w .()/-]{1,40}(?:\*\*)?:)(?!//)")
 _MECHANICAL = re.compile(r"\d|://|generated|automatic|\bbot\b", re.IGNORECASE)
 _VARYING = re.compile(r"(https?://[^\s)>]+|\w*\d\w*)")
@@ -22,31 +23,62 @@ _VARYING = re.compile(r"(https?://[^\s)>]+|\w*\d\w*)")
 
 class Stamp(NamedTuple):
     pattern: str
+    example: str
     seen: int  # in this many descriptions
+    follows_answers: bool  # A habitual answer stands alone. A tool also writes under real ones.
+    fills: Counter[SectionKey]  # how often a section has nothing but stamps
 
 
-def find_stamps(descriptions: Sequence[Description]) -> list[Stamp]:
-    endings = [_ending(description) for description in descriptions]
-    seen = Counter(shape for ending in endings for shape in dict.fromkeys(ending) if shape)
-    enough = max(MIN_COUNT, len(descriptions) // 2 + 1)
-    frequent = {shape for shape, count in seen.items() if count >= enough}
-    # A habitual answer stands alone in its section. A stamp also turns up under real answers.
-    appended = Counter(shape for ending in endings for shape in _appended(ending, frequent))
-    return [
-        Stamp(shape, count)
-        for shape, count in seen.items()
-        if shape in frequent and appended[shape] * 10 >= count
-    ]
+class _Ending(NamedTuple):
+    shapes: list[str | None]  # a pattern for each of the last lines that might be a stamp
+    whole_of: SectionKey | None  # the section that has only these lines, if one does
 
 
-def _ending(description: Description) -> list[str | None]:
-    """Return a pattern for each of the last answer's last lines that might be a stamp."""
-    answers = [answer.pieces for answer in description.answers if answer.pieces]
-    pieces = max(answers, key=lambda found: found[-1].line.number, default=())
-    # The rest of a wrapped list item goes with its first line.
-    starts = [piece for piece in pieces if piece.line.bullet or not piece.line.depth]
-    source = description.document.source
-    return [_shape(piece, source[piece.line.number - 1]) for piece in starts[-_ENDING:]]
+class StampFinder:
+    def __init__(self) -> None:
+        self._endings: list[_Ending] = []
+        self._examples: dict[str | None, str] = {}
+
+    def __len__(self) -> int:
+        return len(self._endings)
+
+    def add(self, description: Description) -> None:
+        answers = [answer.pieces for answer in description.answers if answer.pieces]
+        pieces = max(answers, key=lambda found: found[-1].line.number, default=())
+        # The rest of a wrapped list item goes with its first line.
+        starts = [piece for piece in pieces if piece.line.bullet or not piece.line.depth]
+        shapes = []
+        for piece in starts[-_ENDING:]:
+            source = description.document.source[piece.line.number - 1]
+            shapes.append(shape := _shape(piece, source))
+            self._examples.setdefault(shape, source[:_LONGEST])
+        keys = keys_of(located.section.title for located in description.sections)
+        owners = (
+            key
+            for key, located in zip(keys, description.sections, strict=True)
+            if located.answer.pieces == pieces and 0 < len(starts) <= _ENDING
+        )
+        self._endings.append(_Ending(shapes, next(owners, None)))
+
+    def stamps(self) -> list[Stamp]:
+        """Return the lines of one shape that most descriptions end in."""
+        endings = self._endings
+        seen = Counter(shape for shapes, _ in endings for shape in dict.fromkeys(shapes) if shape)
+        enough = max(MIN_COUNT, len(endings) // 2 + 1)
+        frequent = {shape for shape, count in seen.items() if count >= enough}
+        appended = Counter(shape for shapes, _ in endings for shape in _appended(shapes, frequent))
+        alone = [(shapes, key) for shapes, key in endings if key and frequent.issuperset(shapes)]
+        return [
+            Stamp(
+                shape,
+                self._examples[shape],
+                count,
+                appended[shape] * 10 >= count,
+                Counter(key for shapes, key in alone if shape in shapes),
+            )
+            for shape, count in seen.items()
+            if shape in frequent
+        ]
 
 
 def _appended(ending: list[str | None], frequent: set[str]) -> set[str | None]:
@@ -60,12 +92,10 @@ def _shape(piece: Piece, source: str) -> str | None:
     if line.kind is not Kind.TEXT or line.box is not None or piece.text != line.text:
         return None
     if labelled := _LABELLED.match(source):
-        # People write "Fixes: #12" and "Tests: all pass".
-        is_habit = vocabulary.is_stand_in(labelled[2]) or vocabulary.topic(labelled[2])
         bullet = "[-*+] " if labelled[1] else ""
-        return None if is_habit else f"^{bullet}{_literal(labelled[2])}"
+        return None if is_authors_label(labelled[2]) else f"^{bullet}{_literal(labelled[2])}"
     fixed = _VARYING.split(source.strip())[::2]
-    if len(source) > 300 or words.count(" ".join(fixed)) < 3 or not _MECHANICAL.search(source):
+    if len(source) > _LONGEST or not _MECHANICAL.search(source) or words.count(" ".join(fixed)) < 3:
         return None
     return "^" + r"\S+".join(map(_literal, fixed)) + r"\s*$"
 

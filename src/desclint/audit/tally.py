@@ -4,26 +4,54 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import islice
 from typing import NamedTuple
 
+from desclint.audit.rereading import description_of
+from desclint.audit.sections import SectionKey, keys_of, labels_of
+from desclint.audit.stamps import StampFinder
 from desclint.engine.linting import lint
 from desclint.engine.report import Report
 from desclint.errors import LimitError
 from desclint.policy.model import Policy
+from desclint.rules.finding import Finding
 from desclint.sources.history import Record
-from desclint.text.phrasing import plural
+from desclint.sources.spool import Spool
+from desclint.text.phrasing import plural, quote
 
 MAX_EXAMPLES = 5
 STATUSES = ("filled", "empty", "missing")
+# Looking for stamps takes a second reading, and a stamp shows in a small sample.
+_STAMP_SAMPLE = 200
 
 
-class Example(NamedTuple):
+class Failure(NamedTuple):
     number: int | None
-    reasons: list[str]
+    title: str | None
+    url: str | None
+    findings: list[Finding]
+
+    @property
+    def errors(self) -> list[str]:
+        return [finding.message for finding in self.findings if finding.severity == "error"]
+
+
+class Unchecked(NamedTuple):
+    number: int | None
+    title: str | None
+    url: str | None
+    place: str | None  # in the input, if it has no number
+    reason: str
+
+    @property
+    def name(self) -> str:
+        return self.place or f"#{self.number}"
 
 
 @dataclass
 class SectionTally:
+    title: str
+    label: str  # the title, and what tells it from another section of that title
     statuses: Counter[str] = field(default_factory=Counter)
     required: int = 0  # pull requests that it was required of
 
@@ -48,18 +76,30 @@ class Audit:
     def __init__(self, policy: Policy, template_changed: datetime | None = None) -> None:
         self.policy = policy
         self.passed = 0
-        self.failed = 0
+        self.warned = 0  # of those that pass
+        self.failures: Spool[Failure] = Spool()
         self.skipped: Counter[str] = Counter()  # by reason
         self.unchecked: Counter[str] = Counter()  # by reason
-        self.sections: dict[str, SectionTally] = defaultdict(SectionTally)
-        self.examples: list[Example] = []
+        self.unchecked_pulls: Spool[Unchecked] = Spool()
+        self.sections: dict[SectionKey, SectionTally] = {}
         self.partial: str | None = None  # why the source stopped early
+        self.shallow: str | None = None  # why the source lacks the older pull requests
         self.with_heading = 0  # descriptions that have any of the sections
         self.remarks: list[str] = []  # from the source, to go with the notes
         self._template_changed = template_changed
         self._older = 0
         self._months: dict[str, Counter[bool]] = defaultdict(Counter)
         self._unenforced: Counter[str] = Counter()
+        self._labels = labels_of(policy)
+        self._stamps = StampFinder()
+
+    @property
+    def failed(self) -> int:
+        return len(self.failures)
+
+    @property
+    def examples(self) -> list[Failure]:
+        return list(islice(self.failures, MAX_EXAMPLES))
 
     @property
     def judged(self) -> int:
@@ -85,17 +125,43 @@ class Audit:
         return [Month(name, n[True], n.total()) for name, n in sorted(self._months.items())]
 
     @property
+    def ignores_template(self) -> bool:
+        """Do hardly any descriptions have even one of the template's headings?"""
+        return bool(self.sections) and self.with_heading * 10 < self.judged
+
+    @property
+    def warnings(self) -> list[str]:
+        """Reasons not to take the figures at their word."""
+        warnings = [self.shallow] if self.shallow else []
+        if self.unchecked.total() > self.judged:
+            warnings.append("Most pull requests could not be checked, so these figures say little.")
+        stamps = self._stamps.stamps()
+        sample = f"{'the first ' * (len(self._stamps) < self.judged)}{len(self._stamps):,}"
+        for key, tally in self.sections.items():
+            if filling := [stamp for stamp in stamps if stamp.fills[key]]:
+                stamp = max(filling, key=lambda stamp: stamp.fills[key])
+                warnings.append(
+                    f"In {stamp.fills[key]:,} of {sample} descriptions, {quote(tally.label)} "
+                    f"is filled only by a recurring stamp, such as {quote(stamp.example)}. "
+                    "If a tool writes it, add it to the policy under `ignore`."
+                )
+        return warnings
+
+    @property
     def notes(self) -> list[str]:
         notes = list(self.remarks)
         if self._template_changed and self._older:
             day, older = f"{self._template_changed:%Y-%m-%d}", self._older
             advice = f" To leave those out, add --since {day}." if older < self.judged else ""
             notes.append(
-                f"The template changed on {day}, so {plural(older, 'older pull request')} "
-                f"never saw today's.{advice}"
+                f"The template changed on {day}. It is used here to judge "
+                f"{plural(older, 'older pull request')} too.{advice}"
             )
-        if self.judged and self.sections and not self.with_heading:
-            notes.append("No description has any of these sections. Is this the right template?")
+        if self.ignores_template:
+            notes.append(
+                f"{self.with_heading:,} of {plural(self.judged, 'description')} had any of the "
+                "template's headings. Is this the right template?"
+            )
         notes += [
             f"{note} ({count:,} of {self.judged:,})" for note, count in self._unenforced.items()
         ]
@@ -108,31 +174,43 @@ class Audit:
 
     def add(self, record: Record) -> None:
         if record.problem:
-            self.unchecked[record.problem] += 1
+            self._leave_unchecked(record, record.problem)
             return
         try:
             report = lint(record.body, self.policy, record.facts)
         except LimitError as error:
-            self.unchecked[error.cause] += 1
+            self._leave_unchecked(record, error.cause)
             return
         if report.skipped:
             self.skipped[report.skipped] += 1
         else:
             self._count(record, report)
 
+    def _leave_unchecked(self, record: Record, reason: str) -> None:
+        self.unchecked[reason] += 1
+        self.unchecked_pulls.append(
+            Unchecked(record.number, record.facts.title, record.url, record.place, reason)
+        )
+
     def _count(self, record: Record, report: Report) -> None:
-        self.passed += report.ok
-        self.failed += not report.ok
-        self._unenforced.update(report.notes)
+        if report.ok:
+            self.passed += 1
+            self.warned += bool(report.findings)
+        else:
+            self.failures.append(
+                Failure(record.number, record.facts.title, record.url, report.findings)
+            )
+        self._unenforced.update(dict.fromkeys(report.notes, 1))
         self.with_heading += any(section.line for section in report.sections)
-        # Of two sections with one title, the last stands for both.
-        for section in {s.title: s for s in report.sections if s.role != "info"}.values():
-            tally = self.sections[section.title]
-            tally.statuses[section.status] += 1
-            tally.required += section.required
+        keys = keys_of(section.title for section in report.sections)
+        for key, section in zip(keys, report.sections, strict=True):
+            if section.role != "info":
+                if key not in self.sections:
+                    self.sections[key] = SectionTally(section.title, self._labels[key])
+                self.sections[key].statuses[section.status] += 1
+                self.sections[key].required += section.required
         if record.time:
             self._months[f"{record.time:%Y-%m}"][report.ok] += 1
             self._older += bool(self._template_changed and record.time < self._template_changed)
-        if not report.ok and len(self.examples) < MAX_EXAMPLES:
-            errors = [finding.message for finding in report.findings if finding.severity == "error"]
-            self.examples.append(Example(record.number, errors))
+        if len(self._stamps) < _STAMP_SAMPLE:
+            self._stamps.add(description_of(record, self.policy))

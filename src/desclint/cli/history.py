@@ -1,6 +1,7 @@
 """The options that select past pull requests, for `audit` and `init --from-history`."""
 
 import argparse
+import math
 import sys
 from collections.abc import Iterator
 from datetime import datetime
@@ -13,18 +14,29 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("where the past pull requests come from")
     source = group.add_mutually_exclusive_group()
     source.add_argument(
-        "--git", nargs="?", const="HEAD", metavar="RANGE", help="squash commits here (the default)"
+        "--git",
+        nargs="?",
+        const="HEAD",
+        metavar="RANGE",
+        help="merges in this git history (the default)",
     )
-    source.add_argument("--repo", metavar="OWNER/NAME", help="merged pull requests on GitHub")
+    source.add_argument(
+        "--repo", metavar="OWNER/NAME|URL", help="merged pull requests of a project on a forge"
+    )
     source.add_argument(
         "--input",
         metavar="FILE",
         help="JSON from `gh pr list --json`, or JSON Lines; - reads stdin",
     )
     group.add_argument(
-        "--limit", type=_count, metavar="N", help=f"at most N (default {DEFAULT_LIMIT}; 0 for all)"
+        "--limit",
+        type=_count,
+        metavar="N",
+        help=f"read at most N (default {DEFAULT_LIMIT}; 0 for all)",
     )
-    group.add_argument("--since", type=_date, metavar="YYYY-MM-DD", help="none merged before this")
+    group.add_argument(
+        "--since", type=_date, metavar="YYYY-MM-DD", help="leave out those merged earlier"
+    )
 
 
 def selection(arguments: argparse.Namespace) -> Selection:
@@ -33,6 +45,16 @@ def selection(arguments: argparse.Namespace) -> Selection:
 
 def selected(arguments: argparse.Namespace) -> History:
     return History(selection(arguments), _with_progress)
+
+
+def percentage(text: str) -> float:
+    try:
+        value = float(text.removesuffix("%"))
+    except ValueError:
+        value = math.nan
+    if not 0 <= value <= 100:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a percentage from 0 to 100")
+    return value
 
 
 def _with_progress(records: Iterator[Record], total: int | None) -> Iterator[Record]:

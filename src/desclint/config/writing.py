@@ -1,24 +1,34 @@
-"""Writes a commented policy file."""
+"""Writes a policy file that sets only what differs from the template, and shows the rest."""
 
 import re
 from collections.abc import Iterator, Sequence
+from enum import IntEnum
 from typing import NamedTuple
 
-from desclint.policy.model import Policy
 from desclint.template import titles
 from desclint.template.model import Section
 
 _PLAIN = re.compile(r"[^\W\d_][\w ?/()'.,-]*(?<! )")
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
 _HEADER = """\
-# The desclint policy: it adjusts what the pull-request template asks for. Every key is optional.
+# The desclint policy. The pull-request template says what is required, and this file adjusts that.
+# A section in a comment follows the template, later edits included; uncomment it to overrule that.
 # `desclint explain` shows the result, and `desclint validate` checks this file."""
 _EXAMPLES = """\
 # A section is required, optional or off, or has options, as in:
 #   Test: {min-words: 5, allow-na: false, when: {paths: ["src/**"]}}
 #
-# title: conventional
-# skip: {drafts: true, labels: [skip-description]}"""
+# title: conventional"""
+_SKIP_EXAMPLE = "# skip: {drafts: true, labels: [skip-description]}"
+
+
+class Demand(IntEnum):
+    """What becomes of a section that is left unanswered, the mildest first."""
+
+    NONE = 0  # it asks nothing, or is a checklist
+    OPTIONAL = 1
+    WARNS = 2
+    BLOCKS = 3
 
 
 class Evidenced(NamedTuple):
@@ -28,57 +38,87 @@ class Evidenced(NamedTuple):
 
 class Entry(NamedTuple):
     title: str
-    role: str  # only required and optional can be written; any other is left as a comment
+    demand: Demand
     comment: str
+    is_set: bool = False  # False leaves it to the template, and shows it as a comment
+    one_box: bool = False
     aliases: Sequence[Evidenced] = ()
+    is_checklist: bool = False
 
 
 class Proposal(NamedTuple):
     entries: Sequence[Entry]
     ignored_lines: Sequence[Evidenced] = ()
+    skipped_authors: Sequence[Evidenced] = ()
     origin: str = ""
 
 
-def entries_for(policy: Policy) -> list[Entry]:
-    """List the sections with the roles that they have now, so that writing changes no verdict."""
-    by_key: dict[str, list[Section]] = {}
-    for layout in policy.layouts:
-        for section in layout.template.sections:
-            by_key.setdefault(titles.key(section.title), []).append(section)
-    entries = []
-    for first, *others in by_key.values():
-        if any(other.role != first.role for other in others):
-            entries.append(Entry(first.title, "varies", "sections with this title differ"))
-        else:
-            aliases = [Evidenced(alias, "from the default policy") for alias in first.aliases]
-            entries.append(Entry(first.title, first.role, first.reason, aliases))
-    return entries
+def demand_of(section: Section) -> Demand:
+    return {"required": Demand.BLOCKS, "optional": Demand.OPTIONAL}.get(section.role, Demand.NONE)
 
 
-def policy_text(proposal: Proposal) -> str:
-    lines = [_HEADER, *([f"# {proposal.origin}"] if proposal.origin else []), ""]
-    has_values = any(entry.role in ("required", "optional") for entry in proposal.entries)
-    lines.append("sections:" if has_values else "sections: {}")
-    lines += [line for entry in proposal.entries for line in _entry(entry)]
-    if proposal.ignored_lines:
-        lines += ["", "ignore:", "  lines:  # stamps that would pass for answers"]
-        lines += [f"    - {_commented(*pattern)}" for pattern in proposal.ignored_lines]
-    return "\n".join([*lines, "", _EXAMPLES, ""])
+def entry_for(namesakes: Sequence[Section]) -> Entry:
+    """Show the sections of one title as the template has them."""
+    first = namesakes[0]
+    comment = first.reason
+    if any(other.role != first.role for other in namesakes):
+        comment = f"{len(namesakes)} sections of this title differ, and this would set them all"
+    elif first.role == "checklist":
+        comment = "a checklist, which is not enforced unless `boxes` is any, all or one"
+    return Entry(first.title, demand_of(first), comment, is_checklist=first.role == "checklist")
 
 
-def _entry(entry: Entry) -> Iterator[str]:
-    key, comment = _scalar(entry.title.rstrip(":： ") or entry.title), _printable(entry.comment)
-    if entry.role == "checklist":
-        yield f"  # {key}: {{boxes: any}}  # a checklist, not enforced; or boxes: all, or one"
-    elif entry.role not in ("required", "optional"):
-        yield f"  # {key}: required  # {entry.role}: {comment}"
-    elif not entry.aliases:
-        yield f"  {key}: {entry.role}  # {comment}"
-    else:
-        yield f"  {key}:"
-        yield f"    required: {str(entry.role == 'required').lower()}  # {comment}"
+def policy_text(proposal: Proposal, carried_over: str = "") -> str:
+    """`carried_over` is YAML from the policy that this one replaces."""
+    blocks = [
+        [_HEADER, *([f"# {proposal.origin}"] if proposal.origin else [])],
+        carried_over.splitlines(),
+        list(_sections(proposal.entries)),
+        _list("skip", "authors:  # bots that recur", proposal.skipped_authors),
+        _list("ignore", "lines:  # stamps that would pass for answers", proposal.ignored_lines),
+        [_EXAMPLES, *([] if proposal.skipped_authors else [_SKIP_EXAMPLE])],
+    ]
+    return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
+
+
+def _sections(entries: Sequence[Entry]) -> Iterator[str]:
+    # With nothing under it, the key would be an error.
+    yield "sections:" if any(entry.is_set for entry in entries) else "# sections:"
+    for entry in entries:
+        key, comment = _key(entry.title), _printable(entry.comment)
+        if not entry.aliases:
+            yield f"  {'' if entry.is_set else '# '}{key}: {_value(entry)}  # {comment}"
+            continue
+        yield f"  {key}:  # {comment}"
+        yield from (f"    {option}" for option in _options(entry))
         yield "    aliases:"
         yield from (f"      - {_commented(*alias)}" for alias in entry.aliases)
+
+
+def _value(entry: Entry) -> str:
+    if entry.one_box or entry.demand is Demand.WARNS:
+        return f"{{{', '.join(_options(entry))}}}"
+    if entry.demand is Demand.NONE:
+        return "{boxes: any}" if entry.is_checklist else "off"
+    return "required" if entry.demand is Demand.BLOCKS else "optional"
+
+
+def _options(entry: Entry) -> Iterator[str]:
+    if entry.one_box:
+        yield "boxes: one"
+    if entry.demand is Demand.WARNS:
+        yield "severity: warning"
+
+
+def _list(key: str, heading: str, items: Sequence[Evidenced]) -> list[str]:
+    lines = [f"    - {_commented(*item)}" for item in items]
+    return [f"{key}:", f"  {heading}", *lines] if lines else []
+
+
+def _key(title: str) -> str:
+    # A closing colon is noise, unless it closes an emoji's name.
+    bare = title.rstrip(":： ")
+    return _scalar(bare if titles.key(bare) == titles.key(title) else title)
 
 
 def _commented(value: str, comment: str) -> str:

@@ -2,19 +2,27 @@
 
 import html
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
-from string import Template
 
 from desclint.audit.tally import STATUSES, Audit
-from desclint.reporters.audit_text import headline
+from desclint.reporters.audit_text import headline, skip_reasons
+from desclint.rules.finding import Finding
+from desclint.sources.history import web_link
 from desclint.text.escaping import for_terminal
 from desclint.text.phrasing import percent
 
+_MIN_FOLD = 100
+_MAX_FOLDS = 50
 
-def render(audit: Audit) -> str:
-    page = Template(Path(__file__).with_name("audit_page.html").read_text(encoding="utf-8"))
-    parts = (_opening, _sections, _trend, _lists)
-    return page.substitute(content="\n".join(line for part in parts for line in part(audit)))
+
+def render(audit: Audit) -> Iterator[str]:
+    page = Path(__file__).with_name("audit_page.html").read_text(encoding="utf-8")
+    top, bottom = page.rstrip().split("\n$content\n")
+    yield top
+    for part in (_opening, _sections, _trend, _skipped, _unchecked, _failures):
+        yield from part(audit)
+    yield bottom
 
 
 def _escape(text: str) -> str:
@@ -26,7 +34,8 @@ def _opening(audit: Audit) -> Iterator[str]:
     yield f'<p class="quiet">{_escape(audit.basis)}</p>'
     if audit.partial:
         yield f'<p class="note">This audit is partial. {_escape(audit.partial)}</p>'
-    yield from (f'<p class="note">{_escape(note)}</p>' for note in audit.notes)
+    for note in (*audit.warnings, *audit.notes):
+        yield f'<p class="note">{_escape(note)}</p>'
     counts = {
         "would pass": audit.passed,
         "would fail": audit.failed,
@@ -40,10 +49,11 @@ def _opening(audit: Audit) -> Iterator[str]:
 def _sections(audit: Audit) -> Iterator[str]:
     if audit.sections:
         yield f"<h2>Sections</h2>{_legend({name: name for name in STATUSES})}"
-    for title, tally in audit.sections.items():
+    for tally in audit.sections.values():
         counts = {name: tally.statuses[name] for name in STATUSES}
         figures = ", ".join(f"{count:,} {name}" for name, count in counts.items())
-        yield _row(f'{_escape(title)} <span class="quiet">{tally.need}</span>', counts, figures)
+        label = f'{_escape(tally.label)} <span class="quiet">{tally.need}</span>'
+        yield _row(label, counts, figures)
 
 
 def _trend(audit: Audit) -> Iterator[str]:
@@ -54,16 +64,51 @@ def _trend(audit: Audit) -> Iterator[str]:
         yield _row(name, {"filled": passed, "missing": judged - passed}, figures)
 
 
-def _lists(audit: Audit) -> Iterator[str]:
-    examples = (f"#{number}: {' '.join(reasons)}" for number, reasons in audit.examples)
-    yield _list("Some that would fail", examples)
-    for name, reasons in (("Skipped", audit.skipped), ("Unchecked", audit.unchecked)):
-        yield _list(name, (f"{n:,} because {reason}" for reason, n in sorted(reasons.items())))
+def _skipped(audit: Audit) -> Iterator[str]:
+    if items := "".join(f"<li>{_escape(reason)}</li>" for reason in skip_reasons(audit)):
+        yield f"<h2>Skipped</h2><ul>{items}</ul>"
 
 
-def _list(heading: str, texts: Iterable[str]) -> str:
-    items = "".join(f"<li>{_escape(text)}</li>" for text in texts)
-    return f"<h2>{heading}</h2><ul>{items}</ul>" if items else ""
+def _unchecked(audit: Audit) -> Iterator[str]:
+    if audit.unchecked_pulls:
+        yield "<h2>Could not be checked</h2>"
+    items = (
+        _pull(pull.name, pull.title, pull.url, [f"<li>because {_escape(pull.reason)}</li>"])
+        for pull in audit.unchecked_pulls
+    )
+    yield from _folded(items, len(audit.unchecked_pulls))
+
+
+def _failures(audit: Audit) -> Iterator[str]:
+    if audit.failures:
+        yield "<h2>Would fail</h2>"
+    items = (
+        _pull(f"#{failure.number}", failure.title, failure.url, map(_finding, failure.findings))
+        for failure in audit.failures
+    )
+    yield from _folded(items, audit.failed)
+
+
+def _finding(finding: Finding) -> str:
+    label = f'<span class="quiet">{finding.severity}[{finding.rule}]</span>'
+    return f"<li>{_escape(finding.message)} {label}</li>"
+
+
+def _pull(name: str, title: str | None, url: str | None, details: Iterable[str]) -> str:
+    name = _escape(name)
+    if link := web_link(url):
+        name = f'<a href="{html.escape(link)}" rel="noreferrer">{name}</a>'
+    return f"<li><b>{name}</b> <bdi>{_escape(title or '')}</bdi><ul>{''.join(details)}</ul></li>"
+
+
+def _folded(items: Iterator[str], count: int) -> Iterator[str]:
+    """A browser lays out only the folds that are open, so that a long list stays quick."""
+    size = max(_MIN_FOLD, -(-count // _MAX_FOLDS))
+    for start in range(0, count, size):
+        span = f"{start + 1:,} to {min(start + size, count):,} of {count:,}"
+        yield f'<details{"" if start else " open"}><summary>{span}</summary><ul class="pulls">'
+        yield from islice(items, size)
+        yield "</ul></details>"
 
 
 def _legend(names: dict[str, str]) -> str:

@@ -1,13 +1,54 @@
 """An audit for scripts."""
 
+from collections.abc import Iterable, Iterator
+
 from desclint.audit.tally import STATUSES, Audit
+from desclint.engine.report import Report
+from desclint.sources.history import Record
 from desclint.text.escaping import for_json
 
 VERSION = 1
 
 
-def render(audit: Audit) -> str:
+def render(audit: Audit) -> Iterator[str]:
+    """Yield the document in pieces, since its two lists may be too long to hold."""
+    yield for_json(_summary(audit), indent=2).removesuffix("\n}") + ","
+    yield '  "unchecked_pull_requests": ['
+    yield from _items(pull._asdict() for pull in audit.unchecked_pulls)
+    yield '  ],\n  "failures": ['
+    yield from _items(
+        {**failure._asdict(), "findings": [finding._asdict() for finding in failure.findings]}
+        for failure in audit.failures
+    )
+    yield "  ]\n}"
+
+
+def render_one(record: Record, report: Report) -> str:
     document = {
+        "version": VERSION,
+        "number": record.number,
+        "title": record.facts.title,
+        "url": record.url,
+        "body": record.body,
+        "ok": report.ok,
+        "skipped": report.skipped,
+        "findings": [finding._asdict() for finding in report.findings],
+    }
+    return for_json(document, indent=2)
+
+
+def _items(items: Iterable[object]) -> Iterator[str]:
+    lines = (f"    {for_json(item)}" for item in items)
+    previous = next(lines, None)
+    for line in lines:
+        yield f"{previous},"
+        previous = line
+    if previous:
+        yield previous
+
+
+def _summary(audit: Audit) -> dict[str, object]:
+    return {
         "version": VERSION,
         "total": audit.total,
         "passed": audit.passed,
@@ -18,11 +59,11 @@ def render(audit: Audit) -> str:
         "partial": audit.partial is not None,
         "sections": [
             {
-                "title": title,
+                "title": tally.title,
                 "need": tally.need,
                 **{name: tally.statuses[name] for name in STATUSES},
             }
-            for title, tally in audit.sections.items()
+            for tally in audit.sections.values()
         ],
         "months": [
             {"month": month.name, "passed": month.passed, "failed": month.judged - month.passed}
@@ -30,7 +71,6 @@ def render(audit: Audit) -> str:
         ],
         "skipped_reasons": audit.skipped,
         "unchecked_reasons": audit.unchecked,
-        "examples": [example._asdict() for example in audit.examples],
-        "notes": audit.notes,
+        "examples": [{"number": one.number, "reasons": one.errors} for one in audit.examples],
+        "notes": [*audit.warnings, *audit.notes],
     }
-    return for_json(document, indent=2)

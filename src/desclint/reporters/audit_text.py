@@ -1,25 +1,60 @@
 """An audit for a terminal."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, islice, pairwise
 
-from desclint.audit.tally import STATUSES, Audit
+from desclint.audit.tally import MAX_EXAMPLES, STATUSES, Audit
+from desclint.document.reader import split_lines
+from desclint.engine.report import Report
+from desclint.reporters import text
+from desclint.reporters.result import Result
 from desclint.reporters.style import Colour, Style
+from desclint.sources.history import Record
 from desclint.text.phrasing import percent, plural, shorten
 
 _WIDTH = 24
+_TITLE_LENGTH = 120
 # The shades tell the parts apart where there is no colour.
 _SHADES: tuple[tuple[str, Colour], ...] = (("█", "green"), ("▒", "yellow"), ("·", "red"))
 
 
-def render(audit: Audit, style: Style) -> str:
-    parts = (_opening, _sections, _trend, _left_out, _examples, _notes)
-    return "\n\n".join(filter(None, ("\n".join(part(audit, style)) for part in parts)))
+def render(audit: Audit, style: Style, in_full: bool = False) -> Iterator[str]:
+    """Yield the lines. `in_full` lists every pull request that fails or is unchecked."""
+    yield from _opening(audit, style)
+    parts = (
+        _sections(audit, style),
+        _trend(audit, style),
+        _skipped(audit, style),
+        _unchecked(audit, style, in_full),
+        _failures(audit, style) if in_full else _examples(audit, style),
+        _notes(audit, style),
+    )
+    for part in parts:
+        if first := next(part, None):
+            yield f"\n{first}"
+            yield from part
+
+
+def render_one(record: Record, report: Report, style: Style) -> Iterator[str]:
+    yield style(_name(record.number, record.facts.title), "bold")
+    if record.url:
+        yield style(record.url, "dim")
+    yield ""
+    lines = split_lines(record.body.removeprefix("\ufeff").rstrip())
+    for number, line in enumerate(lines, 1):
+        yield f"{style(f'{number:{len(str(len(lines)))}} |', 'blue')} {style(line)}".rstrip()
+    yield ""
+    yield text.render([Result(f"#{record.number}", record.body, report)], style)
+
+
+def skip_reasons(audit: Audit) -> Iterator[str]:
+    for reason, count in audit.skipped.most_common():
+        yield f"{plural(count, 'pull request')}, {'each ' * (count > 1)}because {reason}"
 
 
 def headline(audit: Audit) -> str:
     if not audit.judged:
-        return f"None of {plural(audit.total, 'pull request')} was judged"
+        return f"{plural(audit.total, 'pull request')} read, and none judged"
     return (
         f"{audit.passed:,} of {plural(audit.judged, 'pull request')} would pass "
         f"({percent(audit.passed, audit.judged)})"
@@ -30,8 +65,10 @@ def _opening(audit: Audit, style: Style) -> Iterator[str]:
     yield style(headline(audit), "bold")
     if audit.basis:
         yield style(f"({audit.basis})", "dim")
+    if audit.warned:
+        yield f"Of those that pass, {audit.warned:,} would get a warning."
     if audit.partial:
-        yield style("This audit is partial: GitHub's rate limit stopped it.", "yellow")
+        yield style(f"This audit is partial. {audit.partial}", "yellow")
 
 
 def _sections(audit: Audit, style: Style) -> Iterator[str]:
@@ -39,12 +76,13 @@ def _sections(audit: Audit, style: Style) -> Iterator[str]:
         legend = (f"{style(*shade)} {name}" for shade, name in zip(_SHADES, STATUSES, strict=True))
         yield f"{style('Sections', 'bold')}  {'  '.join(legend)}"
     digits = len(str(audit.judged))
-    for title, tally in audit.sections.items():
+    for tally in audit.sections.values():
         counts = [tally.statuses[name] for name in STATUSES]
         figures = " / ".join(f"{count:{digits}}" for count in counts)
         need = "" if tally.need == "required" else f" {style(f'({tally.need})', 'dim')}"
         share = percent(counts[0], tally.total)
-        yield f"  {_bar(counts, style)} {share:>4}  {figures}  {style(shorten(title, 60))}{need}"
+        name = style(tally.label.replace(tally.title, shorten(tally.title, 60), 1))
+        yield f"  {_bar(counts, style)} {share:>4}  {figures}  {name}{need}"
 
 
 def _trend(audit: Audit, style: Style) -> Iterator[str]:
@@ -55,27 +93,54 @@ def _trend(audit: Audit, style: Style) -> Iterator[str]:
         yield f"  {bar} {percent(passed, judged):>4}  {name}  {passed:,} of {judged:,}"
 
 
-def _left_out(audit: Audit, style: Style) -> Iterator[str]:
-    for name, reasons in (("Skipped", audit.skipped), ("Unchecked", audit.unchecked)):
-        if reasons:
-            yield style(f"{name}: {reasons.total():,}", "bold")
-        yield from (
-            style(f"  {count:,} because {reason}") for reason, count in sorted(reasons.items())
-        )
+def _skipped(audit: Audit, style: Style) -> Iterator[str]:
+    if audit.skipped:
+        yield style("Skipped", "bold")
+    yield from (style(f"  {reason}") for reason in skip_reasons(audit))
+
+
+def _unchecked(audit: Audit, style: Style, in_full: bool) -> Iterator[str]:
+    if count := len(audit.unchecked_pulls):
+        yield style(f"Could not be checked: {count:,}", "bold")
+    for pull in islice(audit.unchecked_pulls, None if in_full else MAX_EXAMPLES):
+        yield style(f"  {pull.name}  {shorten(pull.title or '', _TITLE_LENGTH)}".rstrip())
+        yield style(f"      because {pull.reason}")
+    if count > MAX_EXAMPLES and not in_full:
+        yield f"  and {count - MAX_EXAMPLES:,} more, which --list shows"
 
 
 def _examples(audit: Audit, style: Style) -> Iterator[str]:
-    if audit.examples:
-        yield style("Some that would fail", "bold")
-    for number, (first, *others) in audit.examples:
-        yield style(f"  #{number}  {first}{f' And {len(others)} more.' if others else ''}")
+    if not audit.failed:
+        return
+    yield style(f"Would fail: {audit.failed:,}", "bold")
+    for failure in audit.examples:
+        first, *others = failure.errors
+        more = f" And {plural(len(others), 'more error')}." if others else ""
+        yield style(f"  #{failure.number}  {first}{more}")
+    yield "  Add --list to see them all in full, or --show NUMBER to read one."
+
+
+def _failures(audit: Audit, style: Style) -> Iterator[str]:
+    if audit.failed:
+        yield style(f"Would fail: {audit.failed:,}", "bold")
+    for failure in audit.failures:
+        link = f"  {style(failure.url, 'dim')}" if failure.url else ""
+        yield f"  {style(_name(failure.number, failure.title), 'bold')}{link}"
+        for finding in failure.findings:
+            colour: Colour = "red" if finding.severity == "error" else "yellow"
+            label = style(f"{finding.severity}[{finding.rule}]", colour)
+            yield f"      {label} {style(finding.message)}"
+
+
+def _name(number: int | None, title: str | None) -> str:
+    return f"#{number}  {shorten(title or '', _TITLE_LENGTH)}".rstrip()
 
 
 def _notes(audit: Audit, style: Style) -> Iterator[str]:
+    yield from (f"{style('warning:', 'yellow')} {style(warning)}" for warning in audit.warnings)
     yield from (f"{style('note:', 'cyan')} {style(note)}" for note in audit.notes)
-    if audit.failed:
-        command = "desclint init --from-history" + (" --force" if audit.policy.files else "")
-        yield f"`{command}` writes a policy that fits these pull requests."
+    if audit.failed and not audit.policy.files and not audit.ignores_template:
+        yield "Too strict? `desclint init --from-history` fits a policy to these pull requests."
 
 
 def _bar(counts: Sequence[int], style: Style) -> str:

@@ -38,3 +38,12 @@ def decode(data: bytes, name: str) -> str:
         raise UnreadableError(
             f"{name} is not in the {expected} encoding (see line {line}). Save it as UTF-8 text."
         ) from None
+
+
+def is_misread(text: str) -> bool:
+    """Did text that was decoded with "surrogateescape" have bytes that are not UTF-8?"""
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        return True
+    return False

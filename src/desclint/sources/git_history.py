@@ -5,32 +5,93 @@ import subprocess
 import tempfile
 from collections.abc import Iterator
 from datetime import datetime, timezone
+from pathlib import Path
 from typing import IO
 
-from desclint.document.model import Kind, Line
-from desclint.document.trailers import without_trailers
 from desclint.errors import DesclintError
 from desclint.policy.pull_request import Fact, PullRequest
-from desclint.sources.encoding import MAX_BYTES
+from desclint.sources.encoding import MAX_BYTES, is_misread
+from desclint.sources.git import ask
 from desclint.sources.history import Record
+from desclint.sources.merge_messages import link_to, read_merge
 
-_SQUASHED = re.compile(r"(.*)\(#(\d{1,10})\)")
-_MERGED = re.compile(r"Merge pull request #(\d{1,10}) from ")
-_MERGED_BY_SCRIPT = re.compile(
-    r"^(?:Closes #(\d{1,10}) from \S|(?:PR-URL|Pull Request resolved): \S+/pull/(\d{1,10}))", re.M
-)
+
+class ShallowCloneError(DesclintError):
+    """The history goes on, but this clone does not have the rest."""
 
 
 def pull_requests(
     revisions: str, since: datetime | None, needs: frozenset[Fact]
 ) -> Iterator[Record]:
     """Yield a record for each commit that names its pull request, newest first."""
-    with_files = "changed_files" in needs
+    options = [*_diff_options(needs), *([f"--since={since.isoformat()}"] if since else [])]
+    # In a fork, the numbers are those of the project that it was forked from.
+    remote = ask("remote", "get-url", "upstream") or ask("remote", "get-url", "origin") or ""
+    edges, commit = _shallow_edges(), None
+    for commit, stamp, name, address, message, diff in _log(revisions, options):
+        if not (merge := read_merge(message)):
+            continue
+        # With its parent cut off, a commit seems to add every file.
+        known = frozenset() if commit in edges else needs
+        facts = PullRequest(
+            title=merge.title,
+            author=_login(address) or name,
+            base=merge.base,
+            changed_files=_changed_files(diff) if "changed_files" in known else None,
+            head=merge.head,
+            changed_lines=_changed_lines(diff) if "changed_lines" in known else None,
+        )
+        time = datetime.fromtimestamp(int(stamp or 0), timezone.utc)
+        problem = "the commit message is not in the UTF-8 encoding" if is_misread(message) else None
+        yield Record(merge.number, merge.body, facts, time, problem, link_to(merge, remote))
+    if commit in edges:
+        raise ShallowCloneError(
+            "This is a shallow clone, which lacks the older commits. Run `git fetch --unshallow`, "
+            "or have CI check out the whole history."
+        )
+
+
+def _login(address: str) -> str | None:
+    """Policies name authors by login, which git has only inside a forge's private address."""
+    found = re.fullmatch(r"(?:\d+[+-])?([^@]+)@(?:users\.)?noreply\..+", address)
+    return found[1] if found else None
+
+
+def _diff_options(needs: frozenset[Fact]) -> list[str]:
+    listing = ["--raw", "--no-relative", "--no-textconv", "--no-color", "-m"]
+    if "changed_lines" in needs:  # Forges count no lines for a file that was only renamed.
+        return [*listing, "--numstat", "--find-renames"]
+    return [*listing, "--no-renames"] if "changed_files" in needs else []
+
+
+def _changed_files(diff: str) -> list[str]:
+    rows = (line.split("\t") for line in diff.split("\n") if line.startswith(":"))
+    return [_unquoted(name) for row in rows for name in row[1:]]
+
+
+def _unquoted(name: str) -> str:
+    """git writes a name with a tab, a quote or a backslash as a C string."""
+    if not name.startswith('"'):
+        return name
+    unescaped = name[1:-1].encode(errors="surrogateescape").decode("unicode_escape")
+    return unescaped.encode("latin-1").decode(errors="surrogateescape")
+
+
+def _changed_lines(diff: str) -> int:
+    rows = (line.split("\t") for line in diff.split("\n") if line[:1].isdecimal())
+    return sum(int(count) for row in rows for count in row[:2])
+
+
+def _shallow_edges() -> set[str]:
+    """Return the commits whose parents a shallow clone left out."""
+    path = ask("rev-parse", "--git-path", "shallow")
+    return set(Path(path).read_text("ascii").split()) if path and Path(path).is_file() else set()
+
+
+def _log(revisions: str, options: list[str]) -> Iterator[tuple[str, ...]]:
     command = [
         *("git", "-c", "core.quotePath=false", "log", "--first-parent", "--no-show-signature"),
-        *("--encoding=UTF-8", "--format=%x00%ct%x00%an%x00%B%x00"),
-        *(["--name-only", "--no-renames", "--no-relative", "-m"] if with_files else []),
-        *([f"--since={since.isoformat()}"] if since else []),
+        *("--encoding=UTF-8", "--format=%x00%H%x00%ct%x00%an%x00%ae%x00%B%x00", *options),
         *("--end-of-options", revisions, "--"),
     ]
     with tempfile.TemporaryFile() as errors:
@@ -41,12 +102,7 @@ def pull_requests(
         with git:
             fields = _fields(git.stdout) if git.stdout else iter(())
             next(fields, None)
-            for stamp, author, message, names in zip(*[fields] * 4, strict=False):
-                files = names.strip("\n").split("\n") if with_files else None
-                if record := _record(message, PullRequest(author=author, changed_files=files)):
-                    yield record._replace(
-                        time=datetime.fromtimestamp(int(stamp or 0), timezone.utc)
-                    )
+            yield from zip(*[fields] * 6, strict=False)
         if git.returncode:
             errors.seek(0)
             said = errors.readline().decode(errors="replace").strip().removeprefix("fatal: ")
@@ -54,32 +110,10 @@ def pull_requests(
             raise DesclintError(f"git cannot list the history: {said}")
 
 
-def is_only_commit_list(body: str) -> bool:
-    """Is this what GitHub writes when a repository does not keep descriptions?"""
-    lines = (Line(0, Kind.TEXT, 0, text.strip()) for text in body.split("\n") if text.strip("- "))
-    first = next(without_trailers(lines), None)
-    return first is None or first.text.startswith("* ")
-
-
 def _fields(stream: IO[bytes]) -> Iterator[str]:
     pending = b""
     while chunk := stream.read(1 << 16):
         *complete, pending = (pending + chunk).split(b"\0")
         pending = pending[: 16 * MAX_BYTES]
-        yield from (field.decode(errors="replace") for field in complete)
-    yield pending.decode(errors="replace")
-
-
-def _record(message: str, facts: PullRequest) -> Record | None:
-    subject, _, body = message.partition("\n")
-    title = subject = subject.strip()
-    if merged := _MERGED.match(subject):
-        title, _, body = body.lstrip("\n").partition("\n")
-        number = merged[1]
-    elif squashed := _SQUASHED.fullmatch(subject):
-        title, number = squashed[1].strip(), squashed[2]
-    elif scripted := _MERGED_BY_SCRIPT.search(body):
-        number = scripted[1] or scripted[2]
-    else:
-        return None
-    return Record(int(number), body.lstrip("\n"), facts._replace(title=title))
+        yield from (field.decode(errors="surrogateescape") for field in complete)
+    yield pending.decode(errors="surrogateescape")

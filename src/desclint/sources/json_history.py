@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TextIO
 
 from desclint.errors import UnreadableError
-from desclint.sources.encoding import encoding_of
+from desclint.sources.encoding import encoding_of, is_misread
 from desclint.sources.files import unreadable
 from desclint.sources.history import Record, record_from_json
 
@@ -19,37 +19,63 @@ _MAX_RECORD = 4 << 20
 _CHUNK = 1 << 16
 # A whole string, or a mark that opens or closes a value. A lone quote is a string cut short.
 _TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[\[\]{},"]', re.DOTALL)
-_OVERSIZED = Record(
-    None, problem=f"the record is too long (the limit is {_MAX_RECORD:,} characters)"
-)
 
 
 def pull_requests(path: str) -> Iterator[Record]:
+    name = "standard input" if path == "-" else path
     with ExitStack() as stack:
+        if path == "-" and sys.stdin is None:
+            raise UnreadableError("standard input is closed.")
         try:
             raw = sys.stdin.buffer if path == "-" else stack.enter_context(Path(path).open("rb"))
         except OSError as error:
             raise unreadable(path, error) from None
-        encoding = encoding_of(raw.peek(4)) if isinstance(raw, io.BufferedReader) else "utf-8-sig"
-        stream = io.TextIOWrapper(raw, encoding, errors="replace")
+        start = raw.peek(4)[:4] if isinstance(raw, io.BufferedReader) else b""
+        encoding = encoding_of(start)
+        if encoding == "utf-8-sig" and b"\0" in start:
+            raise UnreadableError(
+                f"{name} is a binary file, or UTF-16 without a byte-order mark. Save it as UTF-8."
+            )
+        stream = io.TextIOWrapper(raw, encoding, errors="surrogateescape")
         stack.callback(stream.detach)
-        while (first := stream.read(1)).isspace():
-            pass
-        yield from _array(stream, path) if first == "[" else _lines(first, stream)
+        try:
+            yield from _records(stream, name)
+        except UnicodeDecodeError as error:
+            raise UnreadableError(
+                f"{name} starts in the {error.encoding.upper()} encoding, and does not keep to it. "
+                "Export it again, as UTF-8."
+            ) from None
 
 
-def _lines(start: str, stream: TextIO) -> Iterator[Record]:
+def _records(stream: TextIO, name: str) -> Iterator[Record]:
+    blank_lines = 0
+    while (first := stream.read(1)).isspace():
+        blank_lines += first == "\n"
+    if first == "[":
+        unit, items = "record", enumerate(_array(stream, name), 1)
+    else:
+        unit, items = "line", enumerate(_lines(first, stream), blank_lines + 1)
+    for position, text in items:
+        # Leaving such records out would judge only those that were written in plain English.
+        if is_misread(text):
+            raise UnreadableError(
+                f"{name} is not in the UTF-8 encoding (see {unit} {position}). If it was saved as "
+                "Windows-1252, GBK or the like, save it again as UTF-8."
+            )
+        if text.strip():
+            record = _parse(text, "line, read as JSON Lines," if unit == "line" else unit)
+            yield record._replace(place=f"{unit} {position}") if record.number is None else record
+
+
+def _lines(start: str, stream: TextIO) -> Iterator[str]:
     while line := start + stream.readline(_MAX_RECORD):
-        start = ""
-        if len(line) >= _MAX_RECORD and not line.endswith("\n"):
-            while (rest := stream.readline(_CHUNK)) and not rest.endswith("\n"):
-                pass
-            yield _OVERSIZED
-        elif line.strip():
-            yield _parse(line, "line, read as JSON Lines,")
+        start, rest = "", line
+        while rest and not rest.endswith("\n"):  # Skip what is left of a line that is too long.
+            rest = stream.readline(_CHUNK)
+        yield line
 
 
-def _array(stream: TextIO, path: str) -> Iterator[Record]:
+def _array(stream: TextIO, name: str) -> Iterator[str]:
     """Cut the array into its items without parsing it, so that one bad item spoils no other."""
     buffer, start, position, depth = "", 0, 0, 0
     while True:
@@ -60,13 +86,15 @@ def _array(stream: TextIO, path: str) -> Iterator[Record]:
             # Doubling keeps the rescans of one long item linear.
             chunk = stream.read(max(_CHUNK, len(buffer)))
             if not chunk:
-                raise UnreadableError(f"{path} is not valid JSON: it ends before its array does.")
+                if is_misread(buffer):  # GBK can spell a backslash that hides a closing quote.
+                    yield buffer
+                raise UnreadableError(f"{name} is not valid JSON: it ends before its array does.")
             buffer += chunk
             continue
         position = token.end()
         if depth == 0 and token[0] in ",]":
             if item := buffer[start : token.start()].strip():
-                yield _parse(item) if len(item) < _MAX_RECORD else _OVERSIZED
+                yield item
             start = position
             # `gh api --paginate` writes one array after another.
             if token[0] == "]":
@@ -78,7 +106,10 @@ def _array(stream: TextIO, path: str) -> Iterator[Record]:
             depth += (token[0] in "[{") - (token[0] in "]}")
 
 
-def _parse(text: str, unit: str = "record") -> Record:
+def _parse(text: str, unit: str) -> Record:
+    if len(text) >= _MAX_RECORD:
+        limit = f"the limit is {_MAX_RECORD:,} characters"
+        return Record(None, problem=f"the record is too long ({limit})")
     try:
         return record_from_json(json.loads(text))
     except (ValueError, RecursionError):

@@ -1,6 +1,6 @@
 """The past pull requests that `audit` and `init --from-history` read."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime
 from itertools import islice
 from typing import NamedTuple
@@ -8,15 +8,17 @@ from typing import NamedTuple
 from desclint.audit.tally import Audit
 from desclint.errors import DesclintError
 from desclint.forges.choosing import project_named
-from desclint.forges.protocol import ForgeError, RateLimitError
+from desclint.forges.protocol import ForgeError
 from desclint.policy.model import Policy
 from desclint.sources import git, git_history, json_history
 from desclint.sources.history import Record
+from desclint.sources.merge_messages import lacks_description
 from desclint.text.phrasing import plural
 
 DEFAULT_LIMIT = 200
 # Wraps the records as they are read, and is told how many there may be.
 Progress = Callable[[Iterator[Record], int | None], Iterator[Record]]
+_OTHER_SOURCES = "Read them from the forge with --repo and the project's URL, or use --input."
 
 
 class Selection(NamedTuple):
@@ -37,32 +39,58 @@ class History:
         self._selection = selection
         self._limit = DEFAULT_LIMIT if selection.limit is None else selection.limit
         self._is_git = selection.repo is None and selection.input is None
-        self._commit_lists = 0
+        self._count = 0
+        self._without_description = 0
         self._undated = 0
+        self._partial: str | None = None
+        self._shallow: str | None = None
         self.forge = None if selection.repo is None else project_named(selection.repo)
 
-    def audit(self, policy: Policy, keep: list[Record] | None = None) -> Audit:
-        """Judge each pull request by `policy`, and add it to `keep` if that is given."""
+    def read(self, policy: Policy) -> Iterator[Record]:
+        """Yield the pull requests, with the facts that `policy` needs."""
+        return self._read(policy, self._limit)
+
+    def find(self, number: int, policy: Policy) -> Record:
+        # Only a forge's history is costly to search to its end.
+        limit = self._limit if self.forge else self._selection.limit or 0
+        for record in self._read(policy, limit):
+            if record.number == number:
+                return record
+        more = "--limit 0 reads them all." if 0 < limit == self._count else ""
+        raise DesclintError(
+            f"#{number} is not among the {plural(self._count, 'pull request')} read. "
+            f"{self._partial or self._shallow or more}".rstrip()
+        )
+
+    def audit(self, policy: Policy, records: Iterable[Record] | None = None) -> Audit:
+        """Judge the pull requests by `policy`: all of them, or these that `read` gave."""
         changed, remarks = self._template_change(policy)
-        audit = Audit(policy, changed)
-        audit.remarks += remarks
-        try:
-            limit = self._limit or None
-            for record in self._progress(islice(self._records(policy), limit), limit):
-                audit.add(record)
-                if keep is not None:
-                    keep.append(record)
-        except RateLimitError as error:
-            if not audit.total:
-                raise
-            audit.partial = str(error)
+        audit = Audit(policy, changed).extend(self.read(policy) if records is None else records)
+        audit.partial, audit.shallow = self._partial, self._shallow
         self._check_usable(audit)
+        audit.remarks += remarks
         if self._undated:
             undated = plural(self._undated, "record")
-            audit.remarks.append(f'--since could not filter {undated} with no "mergedAt".')
-        if audit.total == self._limit:
-            audit.remarks.append(f"Stopped at {self._limit:,} pull requests; --limit 0 reads all.")
+            audit.remarks.append(f'--since could not filter {undated} with no "mergedAt" date.')
+        if self._count == self._limit:
+            audit.remarks.append(
+                f"Stopped after {plural(self._limit, 'pull request')}. --limit 0 reads them all."
+            )
         return audit
+
+    def _read(self, policy: Policy, limit: int) -> Iterator[Record]:
+        try:
+            for record in self._progress(
+                islice(self._records(policy), limit or None), limit or None
+            ):
+                self._count += 1
+                yield record
+        except ForgeError as error:
+            if not self._count:
+                raise
+            self._partial = str(error)
+        except git_history.ShallowCloneError as error:
+            self._shallow = str(error)
 
     def _records(self, policy: Policy) -> Iterator[Record]:
         selection = self._selection
@@ -77,7 +105,7 @@ class History:
             if since and record.time and record.time < since:
                 continue
             self._undated += bool(since and not record.time and not record.problem)
-            self._commit_lists += self._is_git and git_history.is_only_commit_list(record.body)
+            self._without_description += self._is_git and lacks_description(record.body)
             yield record
 
     def _template_change(self, policy: Policy) -> tuple[datetime | None, list[str]]:
@@ -88,23 +116,25 @@ class History:
         try:
             times = [self.forge.last_change(file) for file in files]
         except ForgeError as error:
-            return None, [f"Whether the template changed in this range is not known: {error}"]
+            return None, [f"Could not tell whether the template changed in this period: {error}"]
         return max(filter(None, times), default=None), []
 
     def _check_usable(self, audit: Audit) -> None:
-        other_sources = "Use --repo OWNER/NAME, or --input with the output of `gh pr list`."
-        if not audit.total:
-            where = 'commits whose subject ends like "(#123)"' if self._is_git else "pull requests"
-            period = f" since {self._selection.since:%Y-%m-%d}" if self._selection.since else ""
-            advice = f" This history does not keep descriptions. {other_sources}"
+        if not self._count:
+            since = self._selection.since
+            found = f"found no pull requests{f' since {since:%Y-%m-%d}' if since else ''}."
+            if self._is_git and not since and not self._shallow:
+                found += (
+                    ' No commit names one, as "Fix the cache (#123)" would, so this git history '
+                    f"does not keep descriptions. {_OTHER_SOURCES}"
+                )
+            raise DesclintError(f"{found} {self._shallow or ''}".rstrip())
+        if self._without_description * 2 > self._count and audit.with_heading * 10 < audit.total:
             raise DesclintError(
-                f"found no {where}{period}.{advice if self._is_git and not period else ''}"
-            )
-        if self._commit_lists * 2 > audit.total and audit.with_heading * 10 < audit.total:
-            raise DesclintError(
-                f"this history does not keep descriptions: {self._commit_lists:,} of "
-                f"{plural(audit.total, 'pull request')} have only a title or a list of commits. "
-                + other_sources
+                f"this git history does not keep descriptions: {self._without_description:,} of "
+                f"{plural(self._count, 'pull request')} left only a title or a list of commits. "
+                f"{_OTHER_SOURCES} {self._shallow or ''}".rstrip()
             )
         if audit.unchecked.total() == audit.total:
-            raise DesclintError(f"no pull request could be read: {next(iter(audit.unchecked))}.")
+            first = next(iter(audit.unchecked_pulls))
+            raise DesclintError(f"no pull request could be read. {first.name}: {first.reason}.")

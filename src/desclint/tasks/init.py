@@ -1,75 +1,81 @@
-"""Writes a policy, a workflow and, if there is none, a template."""
+"""Sets a repository up: plans the files that it should have, then writes them."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
-from desclint.audit.fitting import fit
-from desclint.audit.tally import Audit
+from desclint.audit.comparison import Comparison
+from desclint.audit.fitting import BLOCKS_FROM
 from desclint.config import scaffolding
 from desclint.config.discovery import POLICY_NAMES, find_policies
-from desclint.config.loading import resolve, without_policy_file
 from desclint.config.local import repository_of
-from desclint.config.writing import Proposal, entries_for, policy_text
-from desclint.errors import DesclintError, PolicyError
-from desclint.policy.model import Policy
+from desclint.errors import DesclintError
 from desclint.sources.files import Folder
-from desclint.sources.history import Record
-from desclint.sources.repository import Repository
+from desclint.sources.writing import write_atomically
 from desclint.tasks.history import History
+from desclint.tasks.proposing import Proposer
+from desclint.text.phrasing import join
+
+
+class Planned(NamedTuple):
+    path: str  # from the repository's root
+    text: str
+    replaces: bool = False  # whether a file that is there already gives way
+    to_do: str | None = None  # what is left to the user, once it is written
 
 
 class Setup(NamedTuple):
     files: dict[str, bool]  # each by name: True if it was written, False if it was kept
-    audits: tuple[Audit, Audit] | None = None  # of the history, before and after
+    to_do: list[str]
+    warnings: Sequence[str] = ()
+    comparison: Comparison | None = None
 
 
-def set_up(history: History | None, force: bool) -> Setup:
+def set_up(history: History | None, force: bool, threshold: float = BLOCKS_FROM) -> Setup:
     """Fit the policy to `history`, if that is given."""
     repository = repository_of(".")
     existing = find_policies(repository)
     if history and existing and not force:
         raise DesclintError(f"{existing[0].label} exists already. Add --force to replace it.")
+    path = existing[0].path if existing else POLICY_NAMES[0]
     # With --repo, that repository supplies whatever this folder lacks.
     remote = history.forge.repositories() if history and history.forge else []
-    places: list[Repository] = [repository, *remote]
-    implied = without_policy_file(places)
-    current = _policy_in_force(places) or implied
-    policy_path = existing[0].path if existing else POLICY_NAMES[0]
-    files = {scaffolding.WORKFLOW_PATH: scaffolding.WORKFLOW}
+    proposer = Proposer(repository, remote, path)
+    text, comparison = proposer.fitted(history, threshold) if history else (proposer.plain(), None)
+    review = f"Read {repository.label(path)}, and change what you disagree with."
+    plan = [Planned(path, text, force, review)]
+    # Fitting a policy anew is no request for a workflow, least of all for one that was edited.
+    if not (history and existing):
+        plan.append(_workflow(repository, replaces=force and not history))
+    is_kept = bool(existing) and not force
     # A policy that stays may name a template elsewhere, or sections of its own.
-    if (current if existing and not force else implied).is_default:
-        files[scaffolding.TEMPLATE_PATH] = scaffolding.TEMPLATE
-    if history is None:
-        listed = Policy.from_template(scaffolding.TEMPLATE) if implied.is_default else implied
-        text = policy_text(Proposal(entries_for(listed)))
-        return Setup(_write(repository, {policy_path: text, **files}, force))
-    records: list[Record] = []
-    before = history.audit(current, keep=records)
-    if not before.judged:
-        raise DesclintError("every pull request was skipped, so there is nothing to fit to.")
-    written = _write(repository, {policy_path: policy_text(fit(implied, records)), **files}, force)
-    return Setup(written, (before, Audit(resolve(places)).extend(records)))
+    if proposer.needs_template and (proposer.current.is_default or not is_kept):
+        plan.append(_template(repository))
+    warnings = [] if is_kept else proposer.losses
+    return carry_out(repository, plan)._replace(warnings=warnings, comparison=comparison)
 
 
-def _policy_in_force(places: Sequence[Repository]) -> Policy | None:
-    """Return None if no policy file adds to what the template implies."""
-    if not any(map(find_policies, places)):
-        return None
-    try:
-        return resolve(places)
-    except PolicyError:  # Replacing a broken policy is a reason to run this command.
-        return None
+def carry_out(repository: Folder, plan: Sequence[Planned]) -> Setup:
+    due = [file for file in plan if file.replaces or repository.kind(file.path) is None]
+    if not due:
+        names = join(repository.label(file.path) for file in plan)
+        raise DesclintError(f"nothing to write: you have {names} already. --force starts afresh.")
+    # The policy is planned first and written last, so that no other failure costs the old one.
+    for file in reversed(due):
+        write_atomically(repository.label(file.path), file.text.encode())
+    return Setup(
+        {repository.label(file.path): file in due for file in plan},
+        [file.to_do for file in due if file.to_do],
+    )
 
 
-def _write(repository: Folder, files: dict[str, str], force: bool) -> dict[str, bool]:
-    kept = [path for path in files if repository.kind(path) is not None and not force]
-    if len(kept) == len(files):
-        names = " and ".join(map(repository.label, kept))
-        raise DesclintError(f"{names} exist already. Add --force to replace them.")
-    for path, text in files.items():
-        if path not in kept:
-            file = Path(repository.root, path)
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(text.encode())
-    return {repository.label(path): path not in kept for path in files}
+def _workflow(repository: Folder, replaces: bool) -> Planned:
+    to_do = (
+        f"In {repository.label(scaffolding.WORKFLOW_PATH)}, change OWNER/desclint@v1 to your copy "
+        "of desclint and one of its commits."
+    )
+    return Planned(scaffolding.WORKFLOW_PATH, scaffolding.WORKFLOW, replaces, to_do)
+
+
+def _template(repository: Folder) -> Planned:
+    to_do = f"Make {repository.label(scaffolding.TEMPLATE_PATH)} ask what your reviewers need."
+    return Planned(scaffolding.TEMPLATE_PATH, scaffolding.TEMPLATE, to_do=to_do)

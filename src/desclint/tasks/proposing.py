@@ -1,0 +1,100 @@
+"""Composes the policy that `init` writes, and tries it out while nothing is written yet."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+import yaml
+
+from desclint.audit.comparison import Comparison
+from desclint.audit.fitting import SAMPLE, as_it_stands, fit
+from desclint.audit.tally import Audit
+from desclint.config import scaffolding
+from desclint.config.loading import resolve, without_policy_file
+from desclint.config.writing import policy_text
+from desclint.errors import DesclintError, PolicyError, UnreadableError
+from desclint.policy.model import Policy
+from desclint.sources.files import Folder
+from desclint.sources.repository import File, Repository
+from desclint.sources.spool import Spool
+from desclint.tasks.history import History
+from desclint.text.phrasing import join, plural
+
+
+class _Preview(Folder):
+    """A repository as it will be, once some files are written."""
+
+    def __init__(self, folder: Folder, files: dict[str, str]) -> None:
+        super().__init__(folder.root)
+        self._files = files
+
+    def kind(self, path: str) -> bool | None:
+        return False if path in self._files else super().kind(path)
+
+    def read(self, path: str, limit: int) -> bytes:
+        if path in self._files:
+            return self._files[path].encode()[:limit]
+        return super().read(path, limit)
+
+
+class Proposer:
+    def __init__(self, repository: Folder, remote: Sequence[Repository], path: str) -> None:
+        """`path` is where the policy goes."""
+        self._repository, self._remote, self._path = repository, remote, path
+        self._old: dict[str, Any] = {}
+        try:
+            self.current = resolve([repository, *remote])
+            if (file := File(repository, path)).exists():
+                self._old = yaml.safe_load(file.text()) or {}
+        except (PolicyError, UnreadableError, yaml.YAMLError):
+            # Replacing a broken policy is a reason to run this command.
+            self.current = without_policy_file([repository, *remote])
+        # Without this setting, the new policy would be about another template.
+        kept = {"template": self._old["template"]} if self._old.get("template") else {}
+        self._carried = yaml.safe_dump(kept, allow_unicode=True, sort_keys=False) if kept else ""
+        self.needs_template = not kept and without_policy_file([repository, *remote]).is_default
+        self._implied = self._trial(self._carried)
+
+    @property
+    def losses(self) -> list[str]:
+        """Warn of the old policy's settings that the new one does not take over."""
+        lost = [f"`{key}`" for key in self._old if not (key == "template" and self._carried)]
+        return [f"The old policy's {join(lost)} settings were replaced."] if lost else []
+
+    def plain(self) -> str:
+        return policy_text(as_it_stands(self._implied), self._carried)
+
+    def fitted(self, history: History, threshold: float) -> tuple[str, Comparison]:
+        records = Spool(history.read(self.current))
+        before = history.audit(self.current, islice(records, SAMPLE))
+        proposal = fit(self._implied, records, threshold)
+        text = policy_text(proposal, self._carried)
+        after = Audit(self._trial(text)).extend(islice(records, SAMPLE))
+        # Bots say nothing of whether people follow the template.
+        unfitted = replace(self._implied, skip=after.policy.skip)
+        self._check_fittable(Audit(unfitted).extend(islice(records, SAMPLE)))
+        return text, Comparison(proposal, before, after, len(records))
+
+    def _check_fittable(self, audit: Audit) -> None:
+        if not audit.judged:
+            raise DesclintError("every pull request is skipped, so there is nothing to fit to.")
+        if not audit.ignores_template:
+            return
+        share = f"{audit.with_heading:,} of {plural(audit.judged, 'description')} had any of its"
+        cause = (
+            f"there is no template, and this history does not follow desclint's own: {share}"
+            if self.needs_template
+            else f"this history does not follow the template: {share}"
+        )
+        raise DesclintError(
+            f"{cause} headings. Nothing was fitted or written. Run `desclint init` alone to start "
+            "from the template, or add --since to fit to the time since it came into use."
+        )
+
+    def _trial(self, text: str) -> Policy:
+        """Return the policy that will be in force, if `text` is written."""
+        files = {self._path: text}
+        if self.needs_template:
+            files[scaffolding.TEMPLATE_PATH] = scaffolding.TEMPLATE
+        return resolve([_Preview(self._repository, files), *self._remote])
