@@ -11,13 +11,9 @@ from desclint.policy.model import Policy
 from desclint.sources.history import Record
 
 
-def description_of(record: Record, policy: Policy) -> Description:
-    return read_against(record.body, policy)[1]
-
-
 def descriptions(records: Iterable[Record], policy: Policy) -> Iterator[Description]:
     """Leave out those that an audit counts as skipped or unchecked."""
     for record in records:
         if not (record.problem or skip_reason(policy.skip, record.facts)):
             with suppress(LimitError):
-                yield description_of(record, policy)
+                yield read_against(record.body, policy)[1]

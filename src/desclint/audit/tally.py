@@ -7,14 +7,14 @@ from datetime import datetime
 from itertools import islice
 from typing import NamedTuple
 
-from desclint.audit.rereading import description_of
+from desclint.audit.evidence import Failure, Unchecked
+from desclint.audit.rereading import descriptions
 from desclint.audit.sections import SectionKey, keys_of, labels_of
 from desclint.audit.stamps import StampFinder
 from desclint.engine.linting import lint
 from desclint.engine.report import Report
 from desclint.errors import LimitError
 from desclint.policy.model import Policy
-from desclint.rules.finding import Finding
 from desclint.sources.history import Record
 from desclint.sources.spool import Spool
 from desclint.text.phrasing import plural, quote
@@ -23,29 +23,6 @@ MAX_EXAMPLES = 5
 STATUSES = ("filled", "empty", "missing")
 # Looking for stamps takes a second reading, and a stamp shows in a small sample.
 _STAMP_SAMPLE = 200
-
-
-class Failure(NamedTuple):
-    number: int | None
-    title: str | None
-    url: str | None
-    findings: list[Finding]
-
-    @property
-    def errors(self) -> list[str]:
-        return [finding.message for finding in self.findings if finding.severity == "error"]
-
-
-class Unchecked(NamedTuple):
-    number: int | None
-    title: str | None
-    url: str | None
-    place: str | None  # in the input, if it has no number
-    reason: str
-
-    @property
-    def name(self) -> str:
-        return self.place or f"#{self.number}"
 
 
 @dataclass
@@ -159,8 +136,8 @@ class Audit:
             )
         if self.ignores_template:
             notes.append(
-                f"{self.with_heading:,} of {plural(self.judged, 'description')} had any of the "
-                "template's headings. Is this the right template?"
+                f"{self.with_heading:,} of {plural(self.judged, 'description')} had any of these "
+                "sections. If your template is another, name it with --template."
             )
         notes += [
             f"{note} ({count:,} of {self.judged:,})" for note, count in self._unenforced.items()
@@ -213,4 +190,5 @@ class Audit:
             self._months[f"{record.time:%Y-%m}"][report.ok] += 1
             self._older += bool(self._template_changed and record.time < self._template_changed)
         if len(self._stamps) < _STAMP_SAMPLE:
-            self._stamps.add(description_of(record, self.policy))
+            for description in descriptions([record], self.policy):
+                self._stamps.add(description)

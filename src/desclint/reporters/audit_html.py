@@ -103,7 +103,7 @@ def _pull(name: str, title: str | None, url: str | None, details: Iterable[str])
 
 def _folded(items: Iterator[str], count: int) -> Iterator[str]:
     """A browser lays out only the folds that are open, so that a long list stays quick."""
-    size = max(_MIN_FOLD, -(-count // _MAX_FOLDS))
+    size = _MIN_FOLD * (1 + count // (_MIN_FOLD * _MAX_FOLDS))
     for start in range(0, count, size):
         span = f"{start + 1:,} to {min(start + size, count):,} of {count:,}"
         yield f'<details{"" if start else " open"}><summary>{span}</summary><ul class="pulls">'

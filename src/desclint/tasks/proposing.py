@@ -81,15 +81,16 @@ class Proposer:
             raise DesclintError("every pull request is skipped, so there is nothing to fit to.")
         if not audit.ignores_template:
             return
-        share = f"{audit.with_heading:,} of {plural(audit.judged, 'description')} had any of its"
-        cause = (
-            f"there is no template, and this history does not follow desclint's own: {share}"
-            if self.needs_template
-            else f"this history does not follow the template: {share}"
-        )
+        share = f"{audit.with_heading:,} of {plural(audit.judged, 'description')}"
+        if self.needs_template:
+            raise DesclintError(
+                f"there is no template to fit to, and {share} had any of desclint's default "
+                "headings. Nothing was written. `desclint init` alone writes a template."
+            )
         raise DesclintError(
-            f"{cause} headings. Nothing was fitted or written. Run `desclint init` alone to start "
-            "from the template, or add --since to fit to the time since it came into use."
+            f"this history does not follow the template: {share} had any of its headings. Nothing "
+            "was fitted or written. Run `desclint init` alone to enforce the template as it is, or "
+            "add --since with the day that it came into use."
         )
 
     def _trial(self, text: str) -> Policy:
