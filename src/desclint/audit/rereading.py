@@ -1,0 +1,23 @@
+"""Past descriptions as `lint` reads them, for what a report does not tell."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from desclint.description.reading import Description
+from desclint.engine.reading import read_against
+from desclint.errors import LimitError
+from desclint.policy.conditions import candidate_layouts, skip_reason
+from desclint.policy.model import Policy
+from desclint.sources.history import Record
+
+
+def descriptions(records: Iterable[Record], policy: Policy) -> Iterator[Description]:
+    """Leave out those that an audit counts as skipped or unchecked."""
+    for record in records:
+        if not (record.problem or skip_reason(policy.skip, record.facts, record.body)):
+            with suppress(LimitError):
+                layouts = candidate_layouts(policy, record.facts)
+                yield read_against(
+                    record.body, replace(policy, layouts=layouts), record.facts.title
+                )[1]
