@@ -90,7 +90,9 @@ def _with_aliases(layout: Layout, aliases: list[Alias]) -> Layout:
         )
         for key, section in zip(keys_of(s.title for s in sections), sections, strict=True)
     )
-    return Layout.of(layout.template._replace(sections=renamed), layout.requirements)
+    return Layout.of(layout.template._replace(sections=renamed), layout.requirements)._replace(
+        when=layout.when
+    )
 
 
 def _entry(
