@@ -36,6 +36,8 @@ def _blocks(result: Result, one_of_several: bool, next_step: str | None) -> Iter
     if report.findings:
         yield "**What to do**"
         yield "\n".join(map(_item, report.findings))
+        if result.advice:
+            yield escape(" ".join(result.advice.split()))
         if next_step:
             yield next_step
     for note in report.notes:

@@ -16,7 +16,10 @@ def check(case: Case) -> Iterator[Problem]:
         else:
             line, place = _place_for(index, case)
             heading = quote(item.located.section.heading, 300)
-            hint = f"Add {heading} {place}, and write your answer under it.{prompt_of(item)}"
+            task = "write your answer under it"
+            if item.requirement.boxes:
+                task = "tick its boxes, which you can copy from the template"
+            hint = f"Add {heading} {place}, and {task}.{prompt_of(item)}"
             yield Problem(item, line, message, hint)
 
 
@@ -33,7 +36,7 @@ RULE = Rule(
     name="missing-section",
     check=check,
     what="A required section is not in the description. A heading's level, case, emoji, numbering "
-    "and markup do not matter, and a typo or a plain synonym is accepted.",
+    "and markup do not matter, and a heading that asks the same in other words is accepted.",
     why="The template asks this of every pull request. Deleting the question does not answer it.",
     options="The rule is always on. A section's `required`, `aliases`, `when` and `unless` adjust "
     "it, as does `<!-- desclint: optional -->` in the template.",

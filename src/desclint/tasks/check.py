@@ -1,5 +1,6 @@
 """Checks descriptions that are kept in files."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from desclint.config.local import repository_of
@@ -11,12 +12,26 @@ from desclint.reporters.result import Result
 from desclint.sources.files import STDIN_NAME, read_text
 
 
+def check_files(paths: Sequence[str], policy: Policy, given: PullRequest) -> list[Result]:
+    """Facts that the policy needs, and that are not `given`, come from the current branch."""
+    facts, gap = given, None
+    if policy.needs:
+        from desclint.tasks.local_facts import local_facts  # It imports subprocess, which is slow.
+
+        facts, gap = local_facts(policy, ".", given)
+    results = [check_file(path, policy, facts) for path in paths]
+    for result in results:
+        if gap and result.report.notes:
+            result.report.notes.append(gap)
+    return results
+
+
 def check_file(path: str, policy: Policy, facts: PullRequest) -> Result:
     """`path` may be "-", for standard input."""
     name = STDIN_NAME if path == "-" else path
     try:
         body = read_text(path)
-        return Result(name, body, lint(body, policy, facts))
+        return Result(name, body, lint(body, policy, facts), message=policy.message)
     except LimitError as error:
         raise error.about(name) from None
 
