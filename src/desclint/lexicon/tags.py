@@ -16,6 +16,7 @@ Cue = Literal[
     "skip",  # leaves something unanswered
     "it",  # may follow either, where another word would be what is removed
     "until",  # so it must be answered in the end
+    "threat",  # what happens to those who skip it
     "optional",
     "required",
     "needed",  # says something only when it is negated
@@ -25,6 +26,7 @@ Cue = Literal[
     "may",  # grants; a negation before it is about something else
     "if",  # a condition, wherever it stands
     "when",  # a condition, if it opens the sentence
+    "hypothesis",  # an "if" after this is part of the question: "what happens if"
     "only",  # a condition, after a noun: "bug fixes only"
     "if_relevant",  # a condition that leaves the choice to the author
     "if_so",  # follows a yes

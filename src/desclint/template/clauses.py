@@ -146,6 +146,8 @@ def _closing_condition(stretch: Tokens) -> Condition | None:
         if token.means("any") and index and stretch[index - 1].means("ask"):
             if not _says_something(stretch[: index - 1]):
                 return "any"
+        if token.means("if") and any(before.means("hypothesis") for before in stretch[:index]):
+            continue
         if token.means("only") and not _says_something(stretch[:index]):
             return "case"
         if token.means("invite") and not token.means("any"):
@@ -215,21 +217,19 @@ def _modal_act(stretch: Tokens) -> tuple[Act, int] | None:
 def _act_of_modal(cue: str, stretch: Tokens, index: int) -> Act | None:
     negated, around = _is_negated(stretch, index), _between_pauses(stretch, index)
     if cue in ("skip", "remove"):
-        if negated:
+        if negated or any(token.means("threat") for token in stretch):
             return "demand" if cue == "skip" else "keep"
         is_for_now = any(token.means("until") for token in around)
         if len(stretch) == 1 and len(stretch[0].words) == 1:
             return None  # a word in a list, and no order
-        return (
-            None
-            if is_for_now or (cue == "remove" and _removes_a_thing(stretch, index))
-            else "permit"
-        )
+        return None if is_for_now or _drops_a_thing(cue, stretch, index) else "permit"
     if cue == "only_needed":
         return "permit"
     # "Optional" and "required" are mostly said of something else: "list the required steps".
-    names_section = any(token.means("section", "sections") for token in around)
-    is_a_mark = len(around) <= 1 + negated and not _says_something(stretch[:index])
+    names_section = any(token.means("section", "sections", "following") for token in around)
+    is_a_mark = (
+        len(around) == 1 or (negated and around[1] is stretch[index])
+    ) and not _says_something(stretch[:index])
     in_condition = around[0].means(*_CONDITIONS) and not any(t.means("also") for t in around)
     if not (names_section or is_a_mark) or in_condition:
         return None
@@ -238,7 +238,7 @@ def _act_of_modal(cue: str, stretch: Tokens, index: int) -> Act | None:
     return "permit" if (cue == "optional") != negated else "demand"
 
 
-def _removes_a_thing(stretch: Tokens, verb: int) -> bool:
+def _drops_a_thing(cue: str, stretch: Tokens, verb: int) -> bool:
     """Tell "remove the leading space" from "remove this if it does not apply"."""
     if any(token.means("section", "sections", "anything", "following") for token in stretch):
         return False
@@ -246,11 +246,14 @@ def _removes_a_thing(stretch: Tokens, verb: int) -> bool:
     if after and after[0].means("it"):
         return False
     has_condition = any(token.means(*_CONDITIONS) for token in stretch)
-    return not has_condition or bool(after and not after[0].tags and after[0].words[0].isascii())
+    has_object = bool(after and not after[0].tags and after[0].words[0].isascii())
+    return has_object or (cue == "remove" and not has_condition)
 
 
 def _is_negated(stretch: Tokens, index: int) -> bool:
     if any(token.means("not_after") for token in stretch[index + 1 : index + 3]):
+        return True
+    if any(token.means("not") and token.means("sections") for token in stretch[:index]):
         return True
     # In "if you did not change it skip this", the negation belongs to the condition.
     in_condition = _between_pauses(stretch, index)[0].means(*_CONDITIONS)

@@ -47,7 +47,11 @@ class Evidence:
         return [
             sentence
             for sentence in self.prompt
-            if (sentence.asks or sentence.is_conditional) and not sentence.is_labelled
+            if (sentence.asks or sentence.is_conditional)
+            and not sentence.is_labelled
+            and not (
+                sentence.is_conditional and all(c.target == "detail" for c in sentence.clauses)
+            )
         ]
 
     def clauses(self) -> Iterator[tuple[Sentence, Clause]]:

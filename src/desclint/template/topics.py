@@ -47,11 +47,13 @@ class Name(NamedTuple):
     @property
     def side_topics(self) -> frozenset[Topic]:
         """Its topics that few pull requests need, unless it is about something else first."""
+        if len(self.subjects) > 1 and all(subject.topic == "state" for subject in self.subjects):
+            return frozenset(["media"])
         first = self.subjects[0] if self.subjects else None
         leads_with_other = first and first.topic and not first.unknown and first.topic not in _MINOR
         return (
             frozenset()
-            if leads_with_other or self.plain_topics & ESSENTIAL
+            if leads_with_other or self.plain_topics & (ESSENTIAL - {"why"})
             else self.topics & _MINOR
         )
 

@@ -7,35 +7,43 @@ CUES: dict[Cue, str] = {
     "|include|mention|link|paste|insert|enter|put|add|fill|give|state|say|show|demonstrate"
     "|replace|reference|indicate|share|attach|type|note|disclose|document|confirm|tag|highlight"
     "|call out|identify|discuss|answer|name|let us know|disclose if|state if|indicate if"
-    "|specify if|confirm if|say if|disclose if any",
+    "|specify if|confirm if|say if|disclose if any|or write|or put|or enter|or state|or say"
+    "|or type|or explain|let us know if|walk us|walk through|complete this|yes no|no yes"
+    "|yes or no",
     "wanted": "description|summary|explanation|overview|details|steps|instructions|links"
     "|references|short|brief|briefly",
-    "question": "^ what|^ why|^ how|^ which|^ where|^ who",
+    "question": "^ what|^ why|^ how|^ which|^ where|^ who|what happens|what will happen"
+    "|what would happen|^ how to",
     "choose": "check|tick|mark|x|box|boxes|checkbox*|checklist|select|choose|pick|all that"
     "|keep one|keep only|one of|uncomment",
-    "remind": "make sure|ensure|be sure|remember|don t forget|do not forget",
+    "remind": "make sure|ensure|be sure|remember|don t forget|do not forget|note that",
     "invite": "feel free|^ you can|^ you may|^ consider|^ please consider|^ any|^ anything"
-    "|^ use this|appreciated|encouraged|^ recommended|nice to have|^ are there|^ is there",
+    "|^ use this|appreciated|encouraged|^ are there|^ is there|^ you might|^ you are welcome"
+    "|bonus points|would be nice|it helps|is helpful|are helpful|are welcome",
     "polite": "please|kindly",
     "remove": "remove|delete|removed|deleted|erase|drop|dropped|can go|may go",
     "skip": "skip|skipped|omit|omitted|ignore|ignored|leave blank|leave empty|leave it blank"
     "|leave it empty|leave this blank|leave this empty|left blank|left empty|blank $"
-    "|section blank|section empty|stay empty|stay blank",
+    "|section blank|section empty|stay empty|stay blank|no need to fill|don t worry about"
+    "|disregard",
     "optional": "optional|optionally|relevant sections|applicable sections|sections that apply"
-    "|appropriate sections",
+    "|appropriate sections|^ recommended $|^ encouraged $|nice to have|not every section"
+    "|not all sections|only a guide|just a guide|template is optional",
     "required": "required|mandatory|compulsory|required for all prs|required for every pr"
     "|required for all pull requests|required for every pull request|must be filled"
     "|must be completed",
-    "needed": "needed|necessary|need to fill|have to fill",
+    "needed": "needed|necessary|need to fill|have to fill|need",
     "only_needed": "only needed|only required|only necessary|only applies|only applicable"
     "|only relevant|required only|needed only|only fill|only complete|^ required for"
     "|^ required if|^ required when|is required for|is required if|is required when"
     "|^ mandatory for|^ mandatory if|filled automatically|filled in automatically"
-    "|automatically generated|auto generated|do not edit",
+    "|automatically generated|auto generated|do not edit|^ applies to|section applies to"
+    "|section is for changes|section is only",
     "not": "not|never|don t|doesn t|isn t|aren t|cannot|can t|can not|may not|shouldn t|mustn t"
-    "|none of|^ no|no section|no need to",
+    "|none of|^ no|no section|won t",
     "may": "can|may|free to|ok to|okay to|fine to",
-    "if": "if|unless|in case|only for|only when|should there|^ should you",
+    "if": "if|unless|in case|only for|only when|should there|^ should you|section when"
+    "|this in when|this out when|this when",
     "when": "^ when|^ for|^ only|^ where there",
     "if_relevant": "if applicable|if any|if anything|if relevant|if appropriate|if needed"
     "|if necessary|if available|if possible|if required|if exists|if one exists|if it exists"
@@ -43,32 +51,43 @@ CUES: dict[Cue, str] = {
     "|if it applies|where applicable|when applicable|as applicable|where appropriate"
     "|when appropriate|as appropriate|where relevant|when relevant|as needed|when needed"
     "|where needed|when necessary|where necessary|not applicable|not relevant|irrelevant|unused"
-    "|not apply|don t apply|doesn t apply",
+    "|not apply|don t apply|doesn t apply|as necessary|if desired|if you like|if you want"
+    "|if known|if present|where possible|when possible|where available|when available"
+    "|where useful",
     "if_so": "if yes|if so|if that $|if it does $|if it is $",
     "otherwise": "otherwise|if no|if not|if none|if nothing|were not|was not|did not|didn t"
     "|there is no|there are no|there are none|there isn t|or write|or put|or enter|or state"
-    "|or say|or type|or explain|or n a|or none|if there is no|if there are no",
-    "nothing": "n a|none|na|or n a|or none",
+    "|or say|or type|or explain|or n a|or none|if there is no|if there are no|if there are none"
+    "|if there is none",
+    "nothing": "n a|none|na|or n a|or none|yes no|no yes|yes or no",
     "any": "any",
     "section": "section|this part|this heading|this field|this question|section blank"
-    "|section empty|this block",
+    "|section empty|this block|section when|next section",
     "sections": "sections|headings|fields|any section|each section|every section|no section"
-    "|any heading|relevant sections|applicable sections|sections that apply|appropriate sections",
+    "|any heading|relevant sections|applicable sections|sections that apply|appropriate sections"
+    "|not every section|not all sections|only a guide|just a guide|template is optional",
     "anything": "anything|^ anything|whatever|everything|parts|what $|what doesn t apply"
     "|what does not apply",
-    "following": "below|following|the rest|remaining|next section",
+    "following": "below|following|the rest|remaining|next section|below this line"
+    "|beyond this point|from here",
     "detail": "comment|comments|line|lines|option|options|item|items|points|others|text"
-    "|instructions|placeholder*|example*|notice|message|rows|bullet*|checkbox*|boxes",
-    "staff": "maintainer*|reviewer*|bot|ci|release manager*|core team|staff|qa team",
+    "|instructions|placeholder*|example*|notice|message|rows|bullet*|checkbox*|boxes"
+    "|marked optional|marked as optional|optional sections|optional fields|sections marked"
+    "|fields marked",
+    "staff": "maintainer*|reviewer*|bot|ci|release manager*|core team|staff|qa team|release team",
     "fills": "fill|fills|will fill|completes|will complete|filled by|filled in by|filled out by"
-    "|completed by|written by|populated by|generated by|use only",
+    "|completed by|written by|populated by|generated by|use only|reserved for|leave this to"
+    "|leave this for|will post|will add|will update",
     "also": "and|and also|and then|then",
     "aside": "especially|even if|even when|including|for example|for instance|e g|eg|i e|such as"
-    "|example|examples|like|for more|ideally|you can also|you may also|note that",
+    "|example|examples|like|for more|ideally|you can also|you may also",
     "article": "^ a|^ an|^ the",
     "it": "this|it|entirely|completely|for|when|where",
     "until": "until",
     "only": "only $",
+    "hypothesis": "what happens|what will happen|what would happen|how to|what to do|should do",
+    "threat": "will be closed|may be closed|be rejected|not be reviewed|not be merged"
+    "|not be accepted|will fail",
 }
 
 TITLES: dict[TitleWord, str] = {
@@ -85,7 +104,8 @@ TITLES: dict[TitleWord, str] = {
     "|related pr|related prs|linked prs|related pull requests|related links|useful links|^ todo"
     "|^ todos|^ to do|follow up|follow ups|future work|open questions|^ cc $|^ etc $|^ tags $"
     "|^ discussion $|^ tasks $|known issue*|known limitation*|^ limitations|^ concerns|^ feedback"
-    "|^ next steps|dependent pr*",
+    "|^ next steps|dependent pr*|^ questions $|out of scope|acknowledg*|^ appendix|^ related $"
+    "|^ caveats $|^ thoughts",
     "ai": "ai|llm|llms|generative",
     "kind": "type|types|kind|category",
     "release_note": "release note*|changelog*|change log|changeset",
@@ -96,13 +116,14 @@ TITLES: dict[TitleWord, str] = {
     "|for your reviewer*|reviewer note*|reviewers note*|review notes|for review $|^ reviewers $"
     "|^ reviewer $|who can review|for maintainer*|maintainer* only|maintainer* note*"
     "|maintainer* use|reviewer* only|internal use|^ subscribers $|reviewer sign off"
-    "|reviewer approval",
+    "|reviewer approval|review focus|reviewer focus|suggested reviewer*|review guid*"
+    "|reviewer guid*|reviewer checklist",
     "notice": "^ license $|^ licence $|^ licensing $|^ legal|license agreement"
     "|contribution license|^ cla $|certificate of origin|code of conduct|reminder*|guidelines"
     "|guideline|^ thank*|^ welcome|by submitting|^ please read|^ read this|^ instructions $"
     "|^ important $|^ warning $|^ attention $|^ notice $|^ tip $|^ labels $|have fun|need help"
     "|getting help|^ help $|^ commands $|bot commands|^ contributing $|^ title $|^ pr title"
-    "|^ pull request title|commit message*|commit format*|tips $",
+    "|^ pull request title|commit message*|commit format*|tips $|what happens next",
     "breaking": "breaking|break|breaks|backward*|compatib*|user facing|users|for the user",
     "risk": "risk*|impact*|side effect*|downside*",
     "docs": "docs|documentation",
@@ -129,7 +150,8 @@ TITLES: dict[TitleWord, str] = {
     "|instructions|plan|strategy|performed|run|ran|added|manual*|unit|automated|local*|coverage"
     "|cases|statement|information|potential|level|usage|disclosure|matters",
     "joiner": "and|or",
-    "callout": "^ note|^ nb|^ tip|^ warning|^ important|^ example*|^ todo|^ if|^ thank*|^ please",
+    "callout": "^ note|^ nb|^ tip|^ warning|^ important|^ example*|^ todo|^ if|^ thank*|^ please"
+    "|^ heads up|^ caution|^ attention|^ reminder|^ hint|^ notice $",
 }
 
 REPLIES: dict[Reply, str] = {
