@@ -1,0 +1,1 @@
+"""Reads a bash script, and never runs it."""

@@ -1,0 +1,36 @@
+"""The reason that a coding agent is given for a denial: enough to succeed at the next try."""
+
+from collections.abc import Iterator
+
+from desclint.policy.model import Layout
+from desclint.reporters import text
+from desclint.reporters.questions import demands
+from desclint.reporters.result import Result
+from desclint.reporters.style import Style
+
+_PLAIN = Style(coloured=False)
+
+
+def render(result: Result, layout: Layout) -> str:
+    blocks = [
+        "desclint denied this call, because the pull request would fail this repository's check.",
+        text.render([result], _PLAIN),
+        "\n".join(_PLAIN(line) for line in _questions(result, layout)),
+        "No part of the call ran. Correct it and send it all again. Answer truthfully: if "
+        "something was not done, say so, and tick only the boxes that are true.",
+    ]
+    return "\n\n".join(filter(None, blocks))
+
+
+def _questions(result: Result, layout: Layout) -> Iterator[str]:
+    template = layout.template
+    if template.sections:
+        yield "The description's sections, in order:"
+    reports = result.report.sections
+    for section, asked, report in zip(template.sections, layout.requirements, reports, strict=True):
+        if report.required or section.role != "info" or section.is_group:
+            yield f"{section.heading}{'  (required)' if report.required else ''}"
+            details = [section.prompt, *(demands(asked) if report.required else ())]
+            if report.required:
+                details += (f"- [ ] {box.text}" for box in template.boxes_of(section))
+            yield from (f"    {detail}" for detail in details if detail)

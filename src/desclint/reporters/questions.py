@@ -1,0 +1,25 @@
+"""Says what a section asks for, to someone who has yet to answer it."""
+
+from collections.abc import Iterator
+
+from desclint.policy.model import Requirement
+from desclint.text.phrasing import join, plural
+
+_BOXES: dict[object, str] = {"all": "every box", "any": "at least one box", "one": "one box"}
+_CONTENT = {"issue": "an issue's number", "link": "a link", "image": "an image", "code": "code"}
+
+
+def demands(requirement: Requirement) -> Iterator[str]:
+    """Yield a sentence for each thing that the policy asks and the template does not show."""
+    if requirement.hint:
+        yield " ".join(requirement.hint.split())
+    if requirement.min_words:
+        yield f"Write at least {plural(requirement.min_words, 'word')}."
+    if boxes := _BOXES.get(requirement.boxes):
+        yield f"Tick {boxes}."
+    if requirement.contains:
+        yield f"Include {join(_CONTENT[kind] for kind in requirement.contains)}."
+    if requirement.pattern:
+        yield f"The answer must match {requirement.pattern.source}"
+    if requirement.allow_na is False:
+        yield '"N/A" is not accepted.'

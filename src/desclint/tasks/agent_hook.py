@@ -1,0 +1,84 @@
+"""Judges the pull request that a coding agent is about to create or edit."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from desclint.agents.commands import read_command
+from desclint.agents.mcp import read_mcp_call
+from desclint.agents.protocols import Call, Json
+from desclint.agents.remotes import is_remote_of
+from desclint.agents.submission import Submission
+from desclint.config.local import discover
+from desclint.engine.linting import lint
+from desclint.errors import DesclintError
+from desclint.policy.pull_request import PullRequest
+from desclint.reporters import denial
+from desclint.reporters.result import Result
+from desclint.sources import git
+from desclint.tasks.branch import facts_of_branch, layout_for
+from desclint.text.escaping import for_terminal
+
+
+def answer(call: Call) -> Json | None:
+    """Return the reply, or None to say nothing. What cannot be judged is let through."""
+    try:
+        readers = _readers(call)
+    except Exception as error:
+        return _not_checked(call, error)
+    remark = None
+    for read in readers:
+        try:
+            if (submission := read()) and (reason := _objection(submission)):
+                return call.denial(reason)
+        except Exception as error:
+            remark = _not_checked(call, error)
+    return remark
+
+
+def _readers(call: Call) -> list[Callable[[], Submission | None]]:
+    """Each pull request is read apart, so that an unreadable one doesn't hide the next."""
+    folder = Path(*call.folders).absolute()
+    if call.script is None:
+        return [partial(read_mcp_call, call, folder)]
+    from desclint.agents.shell.walking import forge_commands  # Loads the shell parser.
+
+    return [partial(read_command, command) for command in forge_commands(call.script, folder)]
+
+
+def _objection(submission: Submission) -> str | None:
+    body, facts, folder, repository, is_checked_out, some_labels = submission
+    if repository and not is_remote_of(str(folder), repository):
+        raise DesclintError(
+            f"{repository} is not a remote of {folder}, so its template is unknown."
+        )
+    with _working_in(folder):
+        policy = discover()
+        if policy.is_default and git.ask("rev-parse", "--git-dir") is None:
+            raise DesclintError(f"{folder} is in no git repository.")
+        if is_checked_out and facts.head in (None, git.ask("symbolic-ref", "--short", "HEAD")):
+            facts = facts_of_branch(facts, policy)
+    result = Result("description", body, lint(body, policy, facts))
+    if result.ok or lint(body, policy, PullRequest(labels=some_labels or None)).skipped:
+        return None
+    return denial.render(result, layout_for(body, policy, facts))
+
+
+@contextmanager
+def _working_in(folder: Path) -> Iterator[None]:
+    if not folder.is_dir():
+        raise DesclintError(f"there is no folder {folder}.")
+    previous = Path.cwd()
+    os.chdir(folder)
+    try:
+        yield
+    finally:
+        os.chdir(previous)
+
+
+def _not_checked(call: Call, error: Exception) -> Json | None:
+    cause = str(error) if isinstance(error, DesclintError) else f"a bug in desclint ({error!r})."
+    lines = f"desclint did not check the pull request's description: {cause}".split("\n")
+    return call.remark("\n".join(map(for_terminal, lines)))
