@@ -1,10 +1,12 @@
 - id: desclint
   name: desclint
-  description: Check drafts of pull-request descriptions that are kept as files.
-  entry: desclint check
+  description: Check drafts of pull-request descriptions that are kept as files, tracked or not.
+  entry: desclint check --pre-commit
   language: python
   files: (?i)(^|/)\.?(pr|pull[-_]request)([-_]?(description|body|draft)([-_.][^/]*)?)?\.(md|markdown|txt)$
   exclude: (?i)(^|/)pull[-_]request[-_]template/|[-_.]template\.[^/]*$
+  # pre-commit knows only tracked files, and most drafts are untracked or ignored.
+  always_run: true
   require_serial: true
   stages: [pre-commit, manual]
   minimum_pre_commit_version: 3.2.0

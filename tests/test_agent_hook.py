@@ -119,7 +119,7 @@ def test_a_denial_holds_the_findings_and_the_questions(cli):
         (f"gh pr create -R example.org/acme/app -b {B}", "unchecked"),
         (f'gh pr create -R "$WHERE" -b {B}', "unchecked"),
         (f"GH_REPO=acme/other gh pr create -b {B}", "unchecked"),
-        (f"export GH_REPO=acme/other; bash -c \"gh pr create -b x\"", "unchecked"),
+        ("export GH_REPO=acme/other; bash -c \"gh pr create -b x\"", "unchecked"),
         (f"gh pr edit https://example.com/acme/other/pull/1 -b {B}", "unchecked"),
         (f"tea pr create -r acme/other -d {B}", "unchecked"),
         (f"gh api repos/acme/other/pulls -f head=a -f body={B}", "unchecked"),

@@ -24,7 +24,7 @@ def add_agent_hook(name: str) -> AgentSetup:
     if name not in AGENTS:
         raise DesclintError(unknown("agent", name, AGENTS))
     agent, repository = AGENTS[name], repository_of(".")
-    label, file = repository.label(agent.path), Path(repository.root, agent.path).resolve()
+    label, file = repository.label(agent.path), Path(repository.root, agent.path)
     text = read_text(label) if file.exists() else ""
     settings = _parse(text, agent, label)
     hooks = settings["hooks"]
@@ -32,7 +32,6 @@ def add_agent_hook(name: str) -> AgentSetup:
     for event in missing:
         hooks.setdefault(event, []).append(agent.entries[event])
     if missing:
-        file.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(file, _in_the_style_of(text, settings).encode(errors="backslashreplace"))
     notes = [agent.note] if agent.note else []
     if not shutil.which("desclint"):

@@ -19,7 +19,8 @@ _NO_INPUT = unknown("nothing in the command feeds its standard input")
 _SUBSHELLS = ("subshell", "command_substitution", "process_substitution")
 _SEQUENCES = ("program", "compound_statement", "negated_command", "variable_assignments")
 _BRANCHES = ("elif_clause", "else_clause", "case_item")
-_CONTROL = ("if_statement", "case_statement", "for_statement", "while_statement", "do_group")
+_LOOPS = ("for_statement", "c_style_for_statement", "while_statement", "do_group")
+_CONTROL = ("if_statement", "case_statement", *_LOOPS)
 _WRAPPERS = ("command", "env", "exec", "nohup", "time", "timeout")
 
 
@@ -128,19 +129,19 @@ class _Walk:
     def _effects(self, command: Command, own_state: State) -> Value | None:
         program, arguments, stdin, state = command
         flags = arguments[0].text if len(arguments) > 1 else ""
+        is_shell = program in ("bash", "sh", "zsh") and re.fullmatch("-[eilux]*c", flags)
         if program in self._functions:
             state.variables.clear()
             state.folder = unknown(f"the function {program} runs first, and may change the folder")
         elif program in FORGE_TOOLS:
             self.found.append(command._replace(state=own_state))
-        elif program in ("bash", "sh", "zsh") and re.fullmatch("-[eilux]*c", flags):
-            if inner := arguments[1].known:
-                # Which variables are exported is not followed, but a named repository must be.
-                own_state.variables = {k: v for k, v in own_state.variables.items() if "_REPO" in k}
-                walk = _Walk(Script(inner), self.found)
-                output = walk.run(walk.script.root, own_state, stdin)
-                state.keep_files_of(own_state)
-                return output
+        elif is_shell and (inner := arguments[1].known):
+            # Which variables are exported is not followed, but a named repository must be.
+            own_state.variables = {k: v for k, v in own_state.variables.items() if "_REPO" in k}
+            walk = _Walk(Script(inner), self.found)
+            output = walk.run(walk.script.root, own_state, stdin)
+            state.keep_files_of(own_state)
+            return output
         return simulate(command)
 
     def _expander(self, state: State, stdin: Value) -> Expander:

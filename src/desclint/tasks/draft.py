@@ -1,0 +1,82 @@
+"""Starts the description for the current branch."""
+
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from desclint.engine.linting import lint
+from desclint.errors import DesclintError
+from desclint.policy.model import Policy
+from desclint.policy.pull_request import PullRequest
+from desclint.reporters import draft
+from desclint.reporters.result import Result
+from desclint.sources.editor import chosen_editor, edit
+from desclint.sources.files import read_text
+from desclint.sources.writing import write_atomically
+from desclint.tasks.branch import facts_of_branch, layout_for
+
+
+class Draft(NamedTuple):
+    text: str
+    policy: Policy
+    facts: PullRequest
+
+
+def start(policy: Policy, given: PullRequest) -> Draft:
+    facts = facts_of_branch(given, policy)
+    text = draft.render(layout_for("", policy, facts), lint("", policy, facts))
+    return Draft(text, policy, facts)
+
+
+def save(text: str, path: str) -> None:
+    try:
+        with Path(path).open("xb") as file:
+            file.write(text.encode())
+    except FileExistsError:
+        raise DesclintError(
+            f"{path} exists already, and is left as it is. Edit it, or name another file."
+        ) from None
+
+
+def edit_until_it_passes(started: Draft, path: str | None) -> Result:
+    """With no `path`, the text is kept only in the result."""
+    editor = chosen_editor()
+    file = Path(path) if path else Path(tempfile.mkdtemp(prefix="desclint-"), "description.md")
+    save(started.text, str(file))
+    try:
+        text = _edit(editor, file, started)
+        result = Result(path or "draft", text, lint(text, started.policy, started.facts))
+    except DesclintError as error:
+        raise DesclintError(f"{error} The draft is kept in {file}.") from None
+    if not path:
+        with suppress(OSError):  # The editor may have left a backup there.
+            file.unlink()
+            file.parent.rmdir()
+    return result
+
+
+def _edit(editor: str, file: Path, started: Draft) -> str:
+    text, policy, facts = started
+    while True:
+        try:
+            goes_on = edit(editor, file)
+        except KeyboardInterrupt:
+            goes_on = False
+        finally:
+            before, text = text, _take_out_findings(file)
+        report = lint(text, policy, facts)
+        if report.ok or not goes_on or text == before:
+            return text
+        # Hints name lines, so they are taken from the text as it will stand under the note.
+        room = "\n" * draft.findings_note(report).count("\n")
+        note = draft.findings_note(lint(room + text, policy, facts))
+        write_atomically(file, (note + text).encode())
+
+
+def _take_out_findings(file: Path) -> str:
+    saved = read_text(str(file))
+    text = draft.without_findings_note(saved)
+    if text != saved:
+        write_atomically(file, text.encode())
+    return text

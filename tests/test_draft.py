@@ -1,0 +1,143 @@
+"""`desclint draft`."""
+
+import json
+import shlex
+import sys
+from pathlib import Path
+
+import pytest
+from helpers import BAD, GOOD, TEMPLATE, git, write
+
+from desclint import Policy, lint
+
+EDITOR = """
+import json, pathlib, sys
+plan, file = map(pathlib.Path, sys.argv[1:])
+turns, seen = json.loads(plan.read_text())
+old, new, status = turns[len(seen)]
+seen.append(file.read_text())
+file.write_text(seen[-1].replace(old, new) if old is not None else new)
+plan.write_text(json.dumps([turns, seen]))
+sys.exit(status)
+"""
+
+
+@pytest.fixture(autouse=True)
+def template(repo):
+    return write(".github/pull_request_template.md", TEMPLATE)
+
+
+@pytest.fixture
+def editor(tmp_path, monkeypatch):
+    """Each turn replaces a text, or with None all, and exits. Returns what each turn saw."""
+
+    def plan(*turns):
+        file = write(tmp_path / "plan.json", json.dumps([turns, []]))
+        monkeypatch.delenv("VISUAL", raising=False)
+        monkeypatch.setenv("EDITOR", shlex.join([sys.executable, "-c", EDITOR, str(file)]))
+        return lambda: json.loads(file.read_text())[1]
+
+    return plan
+
+
+def test_a_draft_marks_what_is_required(cli):
+    write(".github/pull_request_template.md", "## Purpose\r\n<!-- Why? -->\r\n\r\n## Notes (optional)\r\n")  # fmt: skip
+    write(".desclint.yaml", "sections: {Risk: {min-words: 5, hint: 'a --> b.'}}")
+    assert cli("draft").out == (
+        '<!-- desclint: Required for this branch: "Purpose" and "Risk". -->\n\n'
+        "## Purpose\n<!-- desclint: This section is required. -->\n<!-- Why? -->\n\n"
+        "## Notes (optional)\n\n"
+        "## Risk\n<!-- desclint: This section is required. a -- > b. Write at least 5 words. -->\n"
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        None,
+        "",
+        "Describe your change.\n",
+        TEMPLATE,
+        f"---\nname: Change\nlabels: review\n---\n\n{TEMPLATE}",
+        "\ufeff## Purpose\nSay why.\n- [ ] I read the guide\n## Test\n    run it\n",
+        "Purpose\n=======\n\nTest\n----\n",
+        "**Purpose:**\n\n**Test:**\n",
+        "- **Purpose:**\n- **Test:**\n",
+        "<details><summary>Purpose</summary>\n\n</details>\n\n## Test\n```\n```\n",
+    ],
+)
+def test_unedited_it_fails_as_the_template_does(cli, template, text):
+    template.unlink() if text is None else write(template, text)
+    draft, policy = cli("draft").out, Policy.discover()
+    report = lint(draft, policy)
+    assert [finding.rule for finding in report.findings] == ["empty-description"]
+    assert "invisible" not in report.findings[0].hint
+    assert all(section.status == "empty" for section in report.sections if section.required)
+
+
+def test_the_marks_are_neither_an_answer_nor_blamed(cli):
+    draft = cli("draft").out.replace("## Test", "Retries uploads.\n## Test")
+    [finding] = lint(draft, Policy.discover()).findings
+    assert (finding.rule, finding.section) == ("empty-section", "Test")
+    assert "comment" not in finding.hint
+    assert lint(draft + "Added a unit test.\n", Policy.discover()).findings == []
+
+
+def test_what_is_required_follows_the_branch_and_the_flags(cli):
+    write(".desclint.yaml", "sections: {Migration: {when: {paths: db/}}}\nskip: {labels: [chore]}")
+    git("commit", "--allow-empty", "-m", "Start")
+    git("switch", "-c", "work")
+    git("add", write("app.py", ""))
+    git("commit", "-m", "Code")
+    assert "## Migration" not in cli("draft").out
+    git("add", write("db/1.sql", ""))
+    git("commit", "-m", "Schema")
+    assert "## Migration\n<!-- desclint: This section is required." in cli("draft").out
+    assert "Nothing is required" in cli("draft", "--label=chore").out
+
+
+@pytest.mark.parametrize("flags", [[], ["--edit"]])
+def test_a_file_is_never_overwritten(cli, editor, flags):
+    editor()
+    assert cli("draft", "pr.md").status == 0
+    assert Path("pr.md").read_text() == cli("draft", "-").out
+    write("pr.md", "Mine.")
+    Path("link.md").symlink_to("absent.md")
+    for name in ("pr.md", "link.md", ".github"):
+        run = cli("draft", name, *flags)
+        assert (run.status, "exists already" in run.err) == (2, True)
+    assert Path("pr.md").read_text() == "Mine."
+
+
+def test_the_editor_reopens_with_the_findings_until_it_passes(cli, editor):
+    seen = editor((None, BAD + "<!-- Ran it. -->\n", 0), ("<!-- Ran it. -->", "Ran it.", 0))
+    assert cli("draft", "pr.md", "--edit").status == 0
+    assert 'error: The "Test" section is empty.' in seen()[1]
+    line = seen()[1].split("\n").index("<!-- Ran it. -->") + 1
+    assert f"on line {line} is invisible" in seen()[1]
+    assert seen()[1].count("-->") == 2
+    assert Path("pr.md").read_text() == BAD + "Ran it.\n"
+
+
+@pytest.mark.parametrize("turns", [[(None, BAD, 0), ("", "", 0)], [(None, BAD, 1)]])
+def test_giving_up_keeps_the_text(cli, editor, turns):
+    editor(*turns)
+    run = cli("draft", "pr.md", "--edit")
+    assert (run.status, Path("pr.md").read_text()) == (1, BAD)
+    assert "pr.md:5: error[empty-section]" in run.out
+    editor(*turns)
+    assert cli("draft", "--edit")[:2] == (1, BAD)
+
+
+def test_with_no_file_only_the_description_goes_to_stdout(cli, editor):
+    editor((None, GOOD, 0))
+    run = cli("draft", "--edit")
+    assert (run.status, run.out) == (0, GOOD)
+    assert "passed" in run.err
+
+
+def test_an_editor_that_cannot_start(cli, monkeypatch):
+    monkeypatch.setenv("GIT_EDITOR", "./absent")
+    run = cli("draft", "pr.md", "--edit")
+    assert run.status == 2
+    assert "(./absent) could not be started. The draft is kept in pr.md." in run.err
