@@ -136,6 +136,12 @@ def test_with_no_file_only_the_description_goes_to_stdout(cli, editor):
     assert "passed" in run.err
 
 
+def test_an_interrupt_is_left_to_the_editor(cli, monkeypatch):
+    write("good.md", GOOD)
+    monkeypatch.setenv("GIT_EDITOR", "kill -INT $PPID; sleep 0.4; cp good.md")
+    assert cli("draft", "--edit")[:2] == (0, GOOD)
+
+
 def test_an_editor_that_cannot_start(cli, monkeypatch):
     monkeypatch.setenv("GIT_EDITOR", "./absent")
     run = cli("draft", "pr.md", "--edit")

@@ -6,7 +6,7 @@ Every note is a comment that starts with "desclint:", which no rule takes for th
 import re
 from collections.abc import Iterable
 
-from desclint.document.reader import read
+from desclint.document.reader import split_lines
 from desclint.engine.report import Report
 from desclint.policy.model import Layout
 from desclint.reporters.questions import demands
@@ -19,7 +19,7 @@ _FINDINGS = "This does not pass yet. To stop trying, close it unchanged."
 def render(layout: Layout, report: Report) -> str:
     """`report` is the verdict on the bare template, and says what is required."""
     template = layout.template
-    lines = list(read(template.text).source)  # Front matter is blank in these.
+    lines = _without_front_matter(template.text)
     asked = zip(template.sections, layout.requirements, report.sections, strict=False)
     required, added = [], []
     for section, requirement, verdict in asked:
@@ -52,6 +52,13 @@ def without_findings_note(text: str) -> str:
     # A note whose end was deleted stays, rather than take the author's text with it.
     opening = re.escape(f"<!-- desclint: {_FINDINGS}")
     return re.sub(rf"{opening}\r?\n(?:  (?:error|warning): .*\n)*-->(?:\r?\n)?", "", text, count=1)
+
+
+def _without_front_matter(text: str) -> list[str]:
+    """Under a note it would read as a heading. Its lines stay, blank, to keep the numbering."""
+    text = "\n".join(split_lines(text.removeprefix("\ufeff")))
+    front_matter = r"(?s)\A---\n[a-z_]+:.*?\n---"
+    return re.sub(front_matter, lambda found: "\n" * found[0].count("\n"), text).split("\n")
 
 
 def _comment(summary: str, details: Iterable[str] = ()) -> str:

@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -25,7 +26,12 @@ def edit(editor: str, file: Path) -> bool:
     name = f'"{file.absolute()}"' if os.name == "nt" else shlex.quote(str(file.absolute()))
     # Standard output may be a pipe that waits for the description.
     screen = None if sys.stdout.isatty() else 2
-    status = subprocess.run(f"{editor} {name}", shell=True, stdout=screen).returncode
+    # Ctrl-C is the editor's to handle. An interrupt here would kill it, with the unsaved text.
+    previous = signal.signal(signal.SIGINT, lambda *_: None)
+    try:
+        status = subprocess.run(f"{editor} {name}", shell=True, stdout=screen).returncode
+    finally:
+        signal.signal(signal.SIGINT, previous)
     if status in _CANNOT_RUN:
         raise DesclintError(f"the editor ({editor}) could not be started.")
     return status == 0

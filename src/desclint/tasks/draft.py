@@ -61,8 +61,6 @@ def _edit(editor: str, file: Path, started: Draft) -> str:
     while True:
         try:
             goes_on = edit(editor, file)
-        except KeyboardInterrupt:
-            goes_on = False
         finally:
             before, text = text, _take_out_findings(file)
         report = lint(text, policy, facts)
