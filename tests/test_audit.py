@@ -100,7 +100,7 @@ def test_progress_shows_on_a_terminal():
     command = [BIN / "desclint", "audit", "--input", history([GOOD])]
     subprocess.run(command, stdout=subprocess.DEVNULL, stderr=terminal, check=True)
     os.set_blocking(screen, False)
-    assert b"pull requests/s" in os.read(screen, 4096)
+    assert b"descriptions/s" in os.read(screen, 4096)
     os.close(terminal)
     os.close(screen)
 

@@ -45,7 +45,9 @@ def test_python_examples(code):
 
 
 @pytest.mark.parametrize("text", blocks("yaml"))
-def test_yaml_examples(cli, text):
+def test_yaml_examples(cli, github, text):
+    github.put(".desclint.yaml", "forbid: [WIP]", "acme/.github")
+    github.put("strict.yaml", "forbid: [WIP]", "acme/policies", "v2")
     file = write("example.yaml", text)
     if "jobs:" in text:
         schema = ("--builtin-schema", "vendor.github-workflows")

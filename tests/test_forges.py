@@ -10,8 +10,8 @@ from helpers import BAD, GOOD, TEMPLATE, git, write
 
 from desclint import lint
 from desclint.config.loading import resolve
+from desclint.errors import ForgeError
 from desclint.forges.choosing import beside_clone, project_named
-from desclint.forges.protocol import ForgeError
 from desclint.forges.pulls import with_costly_facts
 from desclint.sources.repository import File
 from desclint.tasks.live import policy_of_project

@@ -10,11 +10,12 @@ import pytest
 from helpers import BAD, GOOD, ROOT, TEMPLATE, write
 from real_gitea import PASSWORD
 
-from desclint import Policy, lint
-from desclint.config.discovery import find_templates, template_text
+from desclint import lint
+from desclint.config.discovery import find_templates
+from desclint.config.loading import resolve
 from desclint.errors import PolicyError
 from desclint.forges.choosing import project_named
-from desclint.forges.ci_files import GITEA_WORKFLOW, ci_files
+from desclint.forges.ci_files import GITEA_WORKFLOW
 from desclint.policy.conventions import GITEA
 from desclint.sources.files import Folder
 
@@ -54,8 +55,7 @@ body:
 
 
 def policy_in(repository):
-    [file] = find_templates(repository)
-    return Policy.from_template(template_text(file))
+    return resolve([repository])
 
 
 @pytest.fixture
@@ -181,13 +181,11 @@ def test_forgejo_is_known_by_its_version_and_looks_in_more_places(github, repo, 
 
 
 @pytest.mark.parametrize("folder", [None, ".github", ".gitea", ".forgejo"])
-def test_the_workflow_joins_those_that_run(repo, folder):
+def test_the_workflow_joins_those_that_run(cli, folder):
     if folder:
         write(".github/workflows/build.yml", "")
         write(f"{folder}/workflows/build.yml", "")
-    assert [*ci_files(GITEA, Folder(repo)).files] == [
-        f"{folder or '.gitea'}/workflows/desclint.yml"
-    ]
+    assert f"Wrote {folder or '.gitea'}/workflows/desclint.yml" in cli("init", "--forge=gitea").out
 
 
 def test_the_docs_show_the_workflow(repo):

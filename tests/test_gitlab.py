@@ -12,9 +12,7 @@ import yaml
 from helpers import BAD, BIN, GOOD, ROOT, TEMPLATE, copy_project, git, shell, tool, write
 
 from desclint.forges.choosing import current_run, project_named
-from desclint.forges.ci_files import GITLAB_JOB, GITLAB_JOB_PATH, ci_files
-from desclint.policy.conventions import GITLAB
-from desclint.sources.files import Folder
+from desclint.forges.ci_files import GITLAB_JOB, GITLAB_JOB_PATH
 
 FOLDER = ".gitlab/merge_request_templates"
 PATHS_POLICY = "sections: {Test: {when: {paths: ['src/**']}}}"
@@ -167,13 +165,15 @@ def test_junit_keeps_sections_apart_and_holds_any_text(ci, gitlab):
     assert "skips its author" in ElementTree.parse("a.xml").find(".//skipped").text
 
 
-def test_a_pipeline_of_the_users_is_left_alone(repo):
-    write(".gitlab-ci.yml", "build: {script: make}")
-    files, steps = ci_files(GITLAB, Folder(repo))
-    assert [*files] == [GITLAB_JOB_PATH]
-    assert f"add `- local: {GITLAB_JOB_PATH}`" in steps[-1]
-    write(".gitlab-ci.yml", f"include: [{GITLAB_JOB_PATH}]")
-    assert ci_files(GITLAB, Folder(repo)).steps == steps[:-1]
+def test_a_pipeline_of_the_users_is_left_alone(cli):
+    pipeline = write(".gitlab-ci.yml", "build: {script: make}")
+    step = f"add `- local: {GITLAB_JOB_PATH}`"
+    assert step in cli("init", "--forge=gitlab", "--force").out
+    assert pipeline.read_text() == "build: {script: make}"
+    write(pipeline, f"include: [{GITLAB_JOB_PATH}]")
+    run = cli("init", "--force")  # The template now tells the forge.
+    assert f"Wrote {GITLAB_JOB_PATH}" in run.out
+    assert step not in run.out
 
 
 def test_the_job_and_the_component_agree(repo):
@@ -216,9 +216,8 @@ def pipeline(gitlab, repo, wheels, tmp_path, setenv):
     return run
 
 
-def test_the_job_under_gitlab_ci_local(pipeline, gitlab, repo):
-    for path, text in ci_files(GITLAB, Folder(repo)).files.items():
-        write(path, text)
+def test_the_job_under_gitlab_ci_local(pipeline, gitlab, cli):
+    assert cli("init", "--forge=gitlab").status == 0
     finished = pipeline(gitlab.open(BAD), DESCLINT_SOURCE="desclint")
     assert finished.returncode == 1, finished.stdout
     assert 'The "Test" section is empty.' in finished.stdout

@@ -7,8 +7,8 @@ import pytest
 from helpers import GOOD, TEMPLATE, git, shell, write
 
 from desclint.config.discovery import conventions_of, find_templates
+from desclint.errors import ForgeError
 from desclint.forges.choosing import project_named, pull_request_named
-from desclint.forges.protocol import ForgeError
 from desclint.forges.transport import Reply
 from desclint.policy.conventions import GITEA, GITHUB, GITLAB
 from desclint.sources.files import Folder
@@ -158,7 +158,7 @@ def test_a_clones_template(repo, remote, flag, present, found, title):
     for path in present:
         write(path, TEMPLATE)
     assert [file.path for file in find_templates(Folder(repo), flag)] == ([found] if found else [])
-    assert conventions_of(Folder(repo), flag).title == title
+    assert conventions_of([Folder(repo)], flag).title == title
 
 
 def test_a_linked_work_tree_knows_its_remote(cli, monkeypatch):

@@ -5,6 +5,7 @@ import os
 from desclint.config import local
 from desclint.errors import DesclintError
 from desclint.policy import model
+from desclint.sources.repository import Hosted
 
 
 class Policy(model.Policy):
@@ -18,12 +19,18 @@ class Policy(model.Policy):
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Policy":
         """Load a policy file with its repository's template, or a bundled policy by name."""
-        return cls(**vars(local.load_file(_path(path, "load"))))
+        return cls(**vars(local.load_file(_path(path, "load"), reach=_reach)))
 
     @classmethod
     def discover(cls, folder: str | os.PathLike[str] = ".") -> "Policy":
         """Return the policy in force in the repository that holds `folder`."""
-        return cls(**vars(local.discover(_path(folder, "discover"))))
+        return cls(**vars(local.discover(_path(folder, "discover"), reach=_reach)))
+
+
+def _reach(root: str, project: str, ref: str | None, forge: str | None) -> Hosted:
+    from desclint.forges.choosing import beside_clone  # Few policies extend another repository's.
+
+    return beside_clone(root, project, ref, forge)
 
 
 def _path(path: str | os.PathLike[str], method: str) -> str | os.PathLike[str]:

@@ -26,3 +26,24 @@ class PolicyError(DesclintError):
 
 class UnreadableError(DesclintError):
     """A file is absent, or is not text."""
+
+
+class ForgeError(DesclintError):
+    """A request to a forge failed."""
+
+    def __init__(self, message: str, status: int | None = None, said: str = "") -> None:
+        super().__init__(message)
+        self.status = status
+        self.said = said  # the forge's own words
+
+    @property
+    def is_refusal(self) -> bool:
+        """The forge works, and will not let this token do this."""
+        return self.status in (401, 403, 404) and not isinstance(self, RateLimitError)
+
+    def advising(self, advice: str) -> "ForgeError":
+        return type(self)(f"{self} {advice}", self.status, self.said)
+
+
+class RateLimitError(ForgeError):
+    """The forge will answer again, but not soon."""

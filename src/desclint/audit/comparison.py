@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from desclint.audit.tally import Audit
 from desclint.config.writing import Proposal
-from desclint.text.phrasing import plural
 
 _FEW = 10
 
@@ -22,10 +21,8 @@ class Comparison(NamedTuple):
         if before.partial:
             warnings.append(f"The policy is fitted to a partial history. {before.partial}")
         if after.unchecked:
-            unchecked = plural(after.unchecked.total(), "pull request")
+            unchecked = after.forge.pulls(after.unchecked.total())
             warnings.append(f"{unchecked} could not be checked. `desclint audit` says why.")
         if after.judged < _FEW:
-            warnings.append(
-                f"The fit is rough: it rests on {plural(after.judged, 'pull request')}."
-            )
+            warnings.append(f"The fit is rough: it rests on {after.forge.pulls(after.judged)}.")
         return warnings

@@ -23,6 +23,5 @@ class Unchecked(NamedTuple):
     place: str | None  # in the input, if it has no number
     reason: str
 
-    @property
-    def name(self) -> str:
-        return self.place or f"#{self.number}"
+    def name(self, sigil: str) -> str:
+        return self.place or f"{sigil}{self.number}"

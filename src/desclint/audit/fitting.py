@@ -16,7 +16,7 @@ from desclint.policy.model import Ignore, Layout, Policy
 from desclint.policy.patterns import Pattern
 from desclint.sources.history import Record
 from desclint.template.model import Section
-from desclint.text.phrasing import percent, plural
+from desclint.text.phrasing import percent
 
 BLOCKS_FROM = 80  # percent of descriptions that answer a section
 WARNS_FROM = 50
@@ -67,7 +67,7 @@ def fit(policy: Policy, records: Iterable[Record], threshold: float = BLOCKS_FRO
             for s in stamps
         ],
         [Evidenced(bot.login, f"opened {bot.seen}, mostly without the template") for bot in bots],
-        f"Fitted to {plural(count, 'past pull request')}: a section blocks if {threshold:g}% "
+        f"Fitted to {policy.conventions.pulls(count, 'past')}: a section blocks if {threshold:g}% "
         f"answered it{warns}.",
     )
 
@@ -132,7 +132,7 @@ def _entry(
 def _choose(question: _Question, habit: Habit, threshold: float) -> _Choice:
     section, now = question.section, demand_of(question.section)
     if not habit.asked or section.role == "info":
-        return _Choice(now, section.reason if habit.asked else "no pull request used its template")
+        return _Choice(now, section.reason if habit.asked else "no description used its template")
     is_checklist = section.role == "checklist"
     count = habit.ticked_alone.total() if is_checklist else habit.answered
     what = "exactly one box ticked" if is_checklist else "answered"

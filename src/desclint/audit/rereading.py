@@ -15,9 +15,7 @@ from desclint.sources.history import Record
 def descriptions(records: Iterable[Record], policy: Policy) -> Iterator[Description]:
     """Leave out those that an audit counts as skipped or unchecked."""
     for record in records:
-        if not (record.problem or skip_reason(policy.skip, record.facts, record.body)):
-            with suppress(LimitError):
-                layouts = candidate_layouts(policy, record.facts)
-                yield read_against(
-                    record.body, replace(policy, layouts=layouts), record.facts.title
-                )[1]
+        with suppress(LimitError):
+            if not (record.problem or skip_reason(policy, record.facts, record.body)):
+                narrowed = replace(policy, layouts=candidate_layouts(policy, record.facts))
+                yield read_against(record.body, narrowed, record.facts.title, record.facts.head)[1]

@@ -52,6 +52,7 @@ class Month(NamedTuple):
 class Audit:
     def __init__(self, policy: Policy, template_changed: datetime | None = None) -> None:
         self.policy = policy
+        self.forge = policy.conventions
         self.passed = 0
         self.warned = 0  # of those that pass
         self.failures: Spool[Failure] = Spool()
@@ -111,7 +112,9 @@ class Audit:
         """Reasons not to take the figures at their word."""
         warnings = [self.shallow] if self.shallow else []
         if self.unchecked.total() > self.judged:
-            warnings.append("Most pull requests could not be checked, so these figures say little.")
+            warnings.append(
+                f"Most {self.forge.noun}s could not be checked, so these figures say little."
+            )
         stamps = self._stamps.stamps()
         sample = f"{'the first ' * (len(self._stamps) < self.judged)}{len(self._stamps):,}"
         for key, tally in self.sections.items():
@@ -132,7 +135,7 @@ class Audit:
             advice = f" To leave those out, add --since {day}." if older < self.judged else ""
             notes.append(
                 f"The template changed on {day}. It is used here to judge "
-                f"{plural(older, 'older pull request')} too.{advice}"
+                f"{self.forge.pulls(older, 'older')} too.{advice}"
             )
         if self.ignores_template:
             notes.append(

@@ -42,7 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.format == "json":
             print(audit_json.render_one(record, report))
         else:
-            _print(audit_text.render_one(record, report, style))
+            _print(audit_text.render_one(record, report, policy, style))
         return 0
     audit = source.audit(policy)
     if arguments.format == "text":

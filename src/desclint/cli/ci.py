@@ -7,7 +7,6 @@ from pathlib import Path
 from desclint.cli import console, options, runner_files
 from desclint.errors import DesclintError
 from desclint.forges.choosing import forge_of_job
-from desclint.policy.conventions import FORGES
 from desclint.reporters import github, json, text
 from desclint.tasks.ci import Job, Verdict, run_job
 from desclint.tasks.live import Files
@@ -17,7 +16,7 @@ from desclint.text.escaping import for_markdown
 def configure(parser: argparse.ArgumentParser) -> None:
     add_inputs(parser)
     parser.add_argument("--junit", metavar="FILE", help="write a JUnit report too")
-    parser.add_argument("--forge", choices=FORGES, help="override what the CI's variables say")
+    options.add_forge(parser)
 
 
 def add_inputs(parser: argparse.ArgumentParser) -> None:

@@ -18,7 +18,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     message = read_commit_message(arguments.file)
     try:
-        result = check_message(message, arguments.file, lambda: options.local_policy(arguments))
+        result = check_message(
+            message, arguments.file, lambda: options.local_policy(arguments, may_be_stale=True)
+        )
     except Exception:
         _offer_recovery(message, arguments.file)
         raise

@@ -44,7 +44,7 @@ def selection(arguments: argparse.Namespace) -> Selection:
 
 
 def selected(arguments: argparse.Namespace) -> History:
-    return History(selection(arguments), _with_progress)
+    return History(selection(arguments), _with_progress, arguments.forge)
 
 
 def percentage(text: str) -> float:
@@ -62,7 +62,7 @@ def _with_progress(records: Iterator[Record], total: int | None) -> Iterator[Rec
         return records
     from tqdm import tqdm  # Slow to import, and only a terminal shows it.
 
-    return iter(tqdm(records, total=total, unit=" pull requests", leave=False))
+    return iter(tqdm(records, total=total, unit=" descriptions", leave=False))
 
 
 def _count(text: str) -> int:

@@ -1,10 +1,10 @@
-"""Write a commented policy, a workflow and, if there is none, a template."""
+"""Write a commented policy, a CI job and, if there is none, a template."""
 
 import argparse
 import sys
 
 from desclint.audit.fitting import BLOCKS_FROM, WARNS_FROM
-from desclint.cli import console, history
+from desclint.cli import console, history, options
 from desclint.reporters import audit_fit
 from desclint.tasks.history import Selection
 from desclint.tasks.init import set_up
@@ -14,7 +14,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--force",
         action="store_true",
-        help="replace the policy and the workflow; with --from-history, only the policy",
+        help="replace the policy and the CI job; with --from-history, only the policy",
     )
     parser.add_argument(
         "--from-history", action="store_true", help="fit the policy to past pull requests"
@@ -26,6 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help=f"a section blocks if this share of past pull requests answered it (default "
         f"{BLOCKS_FROM}); below that, it warns from {WARNS_FROM}",
     )
+    options.add_forge(parser)
     history.add_options(parser)
 
 
@@ -39,6 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
         history.selected(arguments) if arguments.from_history else None,
         arguments.force,
         BLOCKS_FROM if arguments.threshold is None else arguments.threshold,
+        arguments.forge,
     )
     style = console.style_for(sys.stdout)
     for name, is_written in setup.files.items():
@@ -46,7 +48,7 @@ def run(arguments: argparse.Namespace) -> int:
     if setup.comparison:
         print(f"\n{audit_fit.render(setup.comparison, style)}")
     print(f"\n{style('Next', 'bold')}")
-    last = "Run `desclint audit --list` to see which past pull requests would fail."
+    last = f"Run `desclint audit --list` to see which past {setup.conventions.noun}s would fail."
     for number, step in enumerate([*setup.to_do, last], 1):
         print(style(f"  {number}. {step}"))
     sys.stdout.flush()

@@ -17,11 +17,11 @@ COMMANDS = {
     "draft": "start a description for this branch",
     "explain": "show the policy in force, or a rule's page",
     "audit": "replay the policy over past pull requests",
-    "init": "write a policy, a workflow and, if there is none, a template",
+    "init": "write a policy, a CI job and, if there is none, a template",
     "validate": "check policy files and templates",
     "commit-msg": "check a commit message, as git's commit-msg hook",
     "agent-hook": "deny a coding agent's pull request whose description would fail",
-    "ci": "check the pull request of a CI job, on any forge",
+    "ci": "check the pull or merge request of a CI job, on any forge",
     "action": "check the pull request of a GitHub Actions run",
 }
 

@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from desclint.cli import console
+from desclint.cli import console, options
 from desclint.errors import PolicyError
 from desclint.reporters.style import Colour
 from desclint.tasks.validate import validate
@@ -16,11 +16,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="a policy or a template; by default, those in force",
     )
+    options.add_forge(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     style = console.style_for(sys.stdout)
-    validation = validate(arguments.files)
+    validation = validate(arguments.files, arguments.forge)
     for flaw in validation.flaws:
         colour: Colour = "red" if flaw.severity == "error" else "yellow"
         print(style(f"{flaw.severity}:", colour), style(flaw.message))

@@ -2,13 +2,22 @@
 
 import os
 import posixpath
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
 from pathlib import Path
 
 from desclint.document.origin import Origin
 from desclint.errors import PolicyError
-from desclint.policy.conventions import BASE_REMOTES, FORGEJO, FORGES, GITEA, GITHUB, Conventions
+from desclint.policy.conventions import (
+    BASE_REMOTES,
+    FORGEJO,
+    FORGES,
+    FORM_ENDINGS,
+    GITEA,
+    GITHUB,
+    Conventions,
+)
+from desclint.policy.model import is_form
 from desclint.sources.files import Folder
 from desclint.sources.repository import File, Hosted, Repository
 from desclint.text.phrasing import did_you_mean, join, quote
@@ -17,7 +26,6 @@ TEMPLATE_NAME = "pull_request_template"
 POLICY_FOLDERS = ("", ".github")
 POLICY_NAMES = (".desclint.yaml", ".desclint.yml")
 _TEMPLATE_ENDINGS = (".md", ".markdown", ".txt", "")
-_FORM_ENDINGS = (".yaml", ".yml")
 
 
 class _Bundle(Folder):
@@ -64,35 +72,45 @@ def find_policies(repository: Repository) -> list[File]:
 
 def find_templates(repository: Repository, forge: str | None = None) -> list[File]:
     """Return the template that the forge fills in, followed by those that it offers on request."""
-    return _search(repository, forge)[1]
+    named = _named_forge(repository, forge)
+    return _search(repository, [named] if named else FORGES.values())[1]
 
 
-def conventions_of(repository: Repository, forge: str | None = None) -> Conventions:
+def conventions_of(repositories: Sequence[Repository], forge: str | None = None) -> Conventions:
     """Go by the forge that is named, or else by the one whose template is found."""
-    return _search(repository, forge)[0]
+    found = (
+        _named_forge(repository, forge) or _search(repository, FORGES.values())[0]
+        for repository in repositories
+    )
+    return next(filter(None, found), GITHUB)
 
 
-def is_form(file: File) -> bool:
-    return file.path.lower().endswith(_FORM_ENDINGS)
+def stray_template(repository: Repository) -> tuple[Conventions, File] | None:
+    """For a clone whose own forge finds no template: return another forge that does, and that."""
+    if not isinstance(repository, Folder):
+        return None
+    conventions, templates = _search(repository, FORGES.values())
+    return (conventions, templates[0]) if conventions else None
 
 
 def template_text(file: File) -> str:
     """Return a template as Markdown."""
-    if not is_form(file):
+    if not is_form(file.origin):
         return file.text()
     from desclint.config.forms import as_markdown  # PyYAML takes longer than a whole check.
 
     return as_markdown(file.text(), file.label)
 
 
-def _search(repository: Repository, forge: str | None) -> tuple[Conventions, list[File]]:
-    named = _named_forge(repository, forge)
-    for conventions in [named] if named else FORGES.values():
+def _search(
+    repository: Repository, forges: Iterable[Conventions]
+) -> tuple[Conventions | None, list[File]]:
+    for conventions in forges:
         if conventions is GITEA and isinstance(repository, Folder) and repository.kind(".forgejo"):
             conventions = FORGEJO
         if templates := _SEARCHES[conventions.name](repository, conventions.template_folders):
             return conventions, templates
-    return named or GITHUB, []
+    return None, []
 
 
 def _named_forge(repository: Repository, forge: str | None) -> Conventions | None:
@@ -157,7 +175,7 @@ def _default_first(files: list[File]) -> list[File]:
 
 def _as_gitea_does(repository: Repository, folders: Sequence[str]) -> list[File]:
     stems = (TEMPLATE_NAME.upper(), TEMPLATE_NAME)
-    names = [stem + ending for stem in stems for ending in (".md", *_FORM_ENDINGS)]
+    names = [stem + ending for stem in stems for ending in (".md", *FORM_ENDINGS)]
     for folder in folders:
         listing = repository.entries(folder)
         if name := next((name for name in names if listing.get(name) is False), None):

@@ -1,18 +1,22 @@
 """Reads a policy file together with those that it extends."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from desclint.config.discovery import bundled, existing_policy
-from desclint.config.schema import PolicyFile
+from desclint.config.discovery import POLICY_NAMES, bundled, existing_policy, find_policies
+from desclint.config.schema import PolicyFile, RemoteEntry
 from desclint.config.validation import validate
 from desclint.config.yaml_reader import Parsed
 from desclint.document.origin import Origin
-from desclint.errors import PolicyError, UnreadableError
+from desclint.errors import DesclintError, ForgeError, PolicyError, UnreadableError
 from desclint.sources.encoding import decode
-from desclint.sources.repository import File
+from desclint.sources.repository import File, Hosted
 
 MAX_BYTES = 256 * 1024
 MAX_DEPTH = 10
+
+# From a project and a ref, to its files.
+Other = Callable[[str, str | None], Hosted]
 
 
 class Layer(NamedTuple):
@@ -24,29 +28,60 @@ class Layer(NamedTuple):
         return self.file.origin.at(self.parsed.line_of(path))
 
 
-def read_layers(file: File) -> list[Layer]:
+class _Source(NamedTuple):
+    file: File
+    ref: str | None = None  # as an `extends` named it
+
+    @property
+    def name(self) -> str:
+        """One file at two refs is two policies."""
+        return f"{self.file.label} at {self.ref}" if self.ref else self.file.label
+
+
+def read_layers(file: File, other: Other) -> list[Layer]:
     """Return the files in the order that they apply: each once, after all that it extends."""
     layers: dict[str, Layer] = {}
-    _add(file, (), layers)
+    _add(_Source(file), (), layers, other)
     return list(layers.values())
 
 
-def _add(file: File, descendants: tuple[str, ...], layers: dict[str, Layer]) -> None:
-    layer = _read(file)
-    chain = (*descendants, file.label)
-    for index, name in enumerate(layer.content.extends):
+def _add(
+    source: _Source, descendants: tuple[str, ...], layers: dict[str, Layer], other: Other
+) -> None:
+    layer = _read(source.file)
+    chain = (*descendants, source.name)
+    for index, entry in enumerate(layer.content.extends):
         where = f"{layer.where('extends', index)}: extends:"
         try:
-            parent = bundled(name) or existing_policy(file.beside(name), name)
-        except PolicyError as error:
+            parent = _parent(source, entry, other)
+        except ForgeError as error:
+            # A refusal is the policy's fault, which a pull request can mend. An outage is not.
+            kind = PolicyError if error.is_refusal else ForgeError
+            raise kind(f"{where} {error}") from None
+        except DesclintError as error:
             raise PolicyError(f"{where} {error}") from None
-        if parent.label in chain:
-            raise PolicyError(f"{where} this makes a cycle: {' -> '.join((*chain, parent.label))}.")
+        if parent.name in chain:
+            raise PolicyError(f"{where} this makes a cycle: {' -> '.join((*chain, parent.name))}.")
         if len(chain) > MAX_DEPTH:
             raise PolicyError(f"{where} the chain is too long (the limit is {MAX_DEPTH} deep).")
-        if parent.label not in layers:
-            _add(parent, chain, layers)
-    layers[file.label] = layer
+        if parent.name not in layers:
+            _add(parent, chain, layers, other)
+    layers[source.name] = layer
+
+
+def _parent(child: _Source, entry: str | RemoteEntry, other: Other) -> _Source:
+    if isinstance(entry, str):
+        if file := bundled(entry):
+            return _Source(file)
+        return child._replace(file=existing_policy(child.file.beside(entry), entry))
+    home = child.file.repository
+    files = (home.other if isinstance(home, Hosted) else other)(entry.repository, entry.ref)
+    if entry.path:
+        file = File(files, "").beside(entry.path.lstrip("/"))
+        return _Source(existing_policy(file, file.label), entry.ref)
+    if found := find_policies(files):
+        return _Source(found[0], entry.ref)
+    raise PolicyError(f"{entry.repository} has no {POLICY_NAMES[0]}. Name its policy with `path`.")
 
 
 def _read(file: File) -> Layer:

@@ -4,26 +4,34 @@ import os
 from pathlib import Path
 
 from desclint.config.discovery import POLICY_NAMES, bundled, existing_policy, is_template_name
-from desclint.config.loading import resolve
+from desclint.config.loading import Reach, resolve
 from desclint.errors import UnreadableError
 from desclint.policy.model import Policy
 from desclint.sources.files import Folder
 from desclint.sources.repository import File
 
 AnyPath = str | os.PathLike[str]
+_FORGE_FOLDERS = (".github", ".gitlab", ".gitea", ".forgejo")
 
 
 def discover(
-    folder: AnyPath = ".", policy: str | None = None, template: str | None = None
+    folder: AnyPath = ".",
+    policy: str | None = None,
+    template: str | None = None,
+    forge: str | None = None,
+    reach: Reach | None = None,
 ) -> Policy:
     if not Path(folder).is_dir():
         raise UnreadableError(f"{os.fspath(folder)} is not a folder.")
-    return resolve([repository_of(folder)], policy_file(policy), template_file(template))
+    return resolve(
+        [repository_of(folder)], policy_file(policy), template_file(template), forge, reach
+    )
 
 
-def load_file(path: AnyPath) -> Policy:
+def load_file(path: AnyPath, forge: str | None = None, reach: Reach | None = None) -> Policy:
     name = os.fspath(path)
-    return resolve([repository_of("." if bundled(name) else Path(name).parent)], policy_file(name))
+    repository = repository_of("." if bundled(name) else Path(name).parent)
+    return resolve([repository], policy_file(name), None, forge, reach)
 
 
 def policy_file(name: str | None) -> File | None:
@@ -45,14 +53,14 @@ def repository_of(folder: AnyPath) -> Folder:
 
 
 def _looks_like_project(path: Path) -> bool:
-    if path.name == ".github":
+    if path.name in _FORGE_FOLDERS:
         return False
     try:
         names = {name.lower() for name in Folder(path).entries("")}
     except UnreadableError:
         return False
     has_template = any(is_template_name(name) and name.endswith(".md") for name in names)
-    return has_template or not names.isdisjoint((".github", *POLICY_NAMES))
+    return has_template or not names.isdisjoint((*_FORGE_FOLDERS, *POLICY_NAMES))
 
 
 def _file(name: str) -> File:

@@ -10,7 +10,14 @@ from desclint.config.synonyms import meaning_of
 from desclint.document.origin import Origin
 from desclint.errors import PolicyError
 from desclint.policy.default import default_layout
-from desclint.policy.model import Conditions, Layout, Policy, Requirement, implied_requirements
+from desclint.policy.model import (
+    Conditions,
+    Layout,
+    Policy,
+    Requirement,
+    implied_requirements,
+    is_form,
+)
 from desclint.template import titles
 from desclint.template.model import Role, Section, Template
 from desclint.template.outline import MAX_SECTIONS
@@ -107,10 +114,12 @@ class _Draft:
         known = [section.name for section in self.template.sections]
         for section, requirement in zip(self.sections, self.requirements, strict=True):
             if section.directive and requirement.required != (section.directive == "required"):
+                mark = f"<!-- desclint: {section.directive} --> under"
+                if is_form(self.template.origin):
+                    mark = f"the {section.directive} field"
                 yield (
-                    f"{requirement.origin}: this entry overrules <!-- desclint: "
-                    f"{section.directive} --> under {quote(section.name)} in the template. "
-                    "Change or remove one of the two."
+                    f"{requirement.origin}: this entry overrules {mark} {quote(section.name)} in "
+                    "the template. Change or remove one of the two."
                 )
             # Turning off an inherited section is the remedy, so that alone is no cause to warn.
             is_remedy = section.role == "info" and not did_you_mean(section.name, known)

@@ -17,7 +17,6 @@ jobs:
       - uses: OWNER/desclint@v1 # zizmor: ignore[unpinned-uses]
 """
 
-TEMPLATE_PATH = ".github/pull_request_template.md"
 TEMPLATE = """\
 ## Purpose
 

@@ -1,5 +1,6 @@
 """The policy file's format. Docstrings and descriptions here are what an editor shows."""
 
+import re
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import (
@@ -16,6 +17,7 @@ from pydantic import (
 from desclint.policy.model import Boxes, Content, Headings, Level
 from desclint.policy.paths import path_spec
 from desclint.policy.patterns import Pattern
+from desclint.sources.repository import PROJECT_SEGMENT
 from desclint.text import words
 from desclint.text.phrasing import did_you_mean, join, quote
 
@@ -77,6 +79,22 @@ def _as_conditions(value: Any) -> Any:
     if not isinstance(value, dict | list):
         raise ValueError("must be a condition such as {labels: bug}, or a list of them.")
     return [value] if isinstance(value, dict) else value
+
+
+def _as_parents(value: Any) -> Any:
+    return [value] if isinstance(value, str | dict) else value
+
+
+def _name_or_remote(value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
+    if not isinstance(value, str | dict):
+        raise ValueError("must be a name, a path, or a repository such as {repository: acme/ci}.")
+    return _not_blank(value) if isinstance(value, str) else validate(value)
+
+
+def _valid_project(name: str) -> str:
+    if not re.fullmatch(rf"{PROJECT_SEGMENT}(?:/{PROJECT_SEGMENT})+", name, re.ASCII):
+        raise ValueError(f"must be OWNER/NAME, on this repository's forge, not {quote(name)}.")
+    return name
 
 
 def _expand(value: Any, shorthands: dict[str, Any], otherwise: str) -> Any:
@@ -268,12 +286,28 @@ SectionValue = Annotated[
 ]
 
 
+class RemoteEntry(_Strict):
+    """A policy in another repository on the same forge."""
+
+    repository: Annotated[str, AfterValidator(_valid_project)] = Field(description="OWNER/NAME.")
+    path: Text = _option("From that repository's root. By default, its own policy.")
+    ref: Text = _option("A branch, a tag or a commit. By default, its default branch.")
+
+
+Parent = Annotated[
+    RemoteEntry, WrapValidator(_name_or_remote, json_schema_input_type=str | RemoteEntry)
+]
+
+
 class PolicyFile(_Strict):
     """A desclint policy: .desclint.yaml, at the repository's root or in .github/."""
 
-    extends: Annotated[list[Text], _one_or_many] = _option(
-        "Bundled policies by name, or paths relative to this file.", []
-    )
+    extends: Annotated[
+        list[Parent],
+        BeforeValidator(
+            _as_parents, json_schema_input_type=str | RemoteEntry | list[str | RemoteEntry]
+        ),
+    ] = _option("Bundled policies by name, paths relative to this file, or other repositories.", [])
     template: Annotated[
         list[TemplateEntry],
         BeforeValidator(

@@ -11,7 +11,7 @@ from desclint.template.model import Section
 _PLAIN = re.compile(r"[^\W\d_][\w ?/()'.,-]*(?<! )")
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
 _HEADER = """\
-# The desclint policy. The pull-request template says what is required, and this file adjusts that.
+# The desclint policy. The template says what is required, and this file adjusts that.
 # A section in a comment follows the template, later edits included; uncomment it to overrule that.
 # `desclint explain` shows the result, and `desclint validate` checks this file."""
 _EXAMPLES = """\

@@ -25,7 +25,8 @@ _STEPS_PER_TOKEN = 4
 class Parser:
     """Parses one text: its blocks at once, and their inline markup on demand."""
 
-    def __init__(self) -> None:
+    def __init__(self, budget: int = MAX_STEPS) -> None:
+        self._budget = budget
         self._steps = 0
         self._env: EnvType = {"parser": self}
 
@@ -42,9 +43,10 @@ class Parser:
 
     def spend(self, steps: int) -> None:
         self._steps += steps
-        if self._steps > MAX_STEPS:
+        if self._steps > self._budget:
             raise LimitError(
-                f"the Markdown is too intricate to read (the limit is {MAX_STEPS:,} parser steps)",
+                "the Markdown is too intricate to read "
+                f"(the limit is {self._budget:,} parser steps)",
                 "Put long logs and tables in a code block, or link to them.",
             )
 

@@ -7,7 +7,7 @@ from markdown_it.token import Token
 
 from desclint.document.model import Comment, Document, Kind, Line
 from desclint.document.page import Page
-from desclint.document.parser import Parser
+from desclint.document.parser import MAX_STEPS, Parser
 from desclint.document.preparing import prepare
 from desclint.errors import LimitError
 
@@ -27,24 +27,26 @@ def split_lines(text: str) -> list[str]:
     return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
-def check_size(characters: int) -> None:
-    if characters > MAX_CHARACTERS:
-        raise LimitError(f"the text is too long (the limit is {MAX_CHARACTERS:,} characters)")
+def check_size(characters: int, limit: int = MAX_CHARACTERS) -> None:
+    if characters > limit:
+        raise LimitError(f"the text is too long (the limit is {limit:,} characters)")
 
 
-def read(text: str) -> Document:
-    check_size(len(text))
+def read(text: str, limit: int = MAX_CHARACTERS) -> Document:
+    """The parser's budget grows in proportion to `limit`, which is in characters."""
+    check_size(len(text), limit)
     if not text.isascii():
         text = unicodedata.normalize("NFC", text.translate(_ODD_SPACES))
     source = split_lines(text)
     prepared = prepare(source)
-    return _Reader(prepared).read("\n".join(prepared) + "\n")._replace(source=source)
+    parser = Parser(MAX_STEPS * limit // MAX_CHARACTERS)
+    return _Reader(prepared, parser).read("\n".join(prepared) + "\n")._replace(source=source)
 
 
 class _Reader:
-    def __init__(self, source: list[str]) -> None:
+    def __init__(self, source: list[str], parser: Parser) -> None:
         self._source = source
-        self._parser = Parser()
+        self._parser = parser
         self._page = Page()
         self._unclosed_fences: list[int] = []
         self._list_depth = 0

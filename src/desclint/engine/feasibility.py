@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from desclint.engine.reading import read_against
 from desclint.policy.boxes import opens_with
-from desclint.policy.model import Layout, Policy, Requirement
+from desclint.policy.conventions import GITHUB
+from desclint.policy.model import Layout, Policy, Requirement, place_in
 from desclint.rules.finding import Severity
 from desclint.template import titles
 from desclint.template.boilerplate import Box
 from desclint.template.model import Section
 from desclint.text.phrasing import quote
 
-# GitHub's limit of 65,536 characters, spent on one-letter words.
-_MOST_WORDS = 32_768
+_GITHUBS_LONGEST = 65_536  # characters; desclint reads more than GitHub accepts
 _SAMPLE_ANSWER = "Uploads are now retried once, and 3 new cases cover it."
 
 
@@ -32,7 +32,7 @@ def flaws(policy: Policy) -> Iterator[Flaw]:
         yield Flaw("error", f"{policy.files[-1]}: {message}")
     for layout in policy.layouts:
         template = layout.template
-        yield from (Flaw("error", f"{template.name}:{n}: {text}") for n, text in template.problems)
+        yield from (Flaw("error", f"{place_in(template, n)}: {t}") for n, t in template.problems)
         for section, requirement in zip(template.sections, layout.requirements, strict=True):
             for severity, text in _in_section(section, requirement, layout, policy):
                 yield Flaw(severity, f"{requirement.origin}: {quote(section.name)} {text}")
@@ -73,7 +73,9 @@ def _in_options(
     """`boxes` is None where no template shows which there are."""
     if requirement.boxes and boxes is not None:
         yield from _in_boxes(requirement, boxes)
-    if requirement.min_words > _MOST_WORDS:
+    forge = policy.conventions
+    longest = _GITHUBS_LONGEST if forge is GITHUB else forge.max_characters
+    if requirement.min_words > longest // 2:
         yield "error", "asks for more words than fit in a description."
     limits = (requirement.max_words, policy.description and policy.description.max_words)
     if any(limit and requirement.min_words > limit for limit in limits):

@@ -34,10 +34,10 @@ def lint(body: str | None, policy: Policy, pull_request: PullRequest | None = No
         )
     body, facts = body or "", checked(pull_request)
     # What can be skipped unread is, since its text may be past a limit.
-    skipped = skip_reason(policy.skip, facts, body)
+    skipped = skip_reason(policy, facts, body)
     ticked = None if skipped else ticked_in(body, policy)
     if ticked:
-        skipped = skip_reason(policy.skip, facts, body, ticked)
+        skipped = skip_reason(policy, facts, body, ticked)
     if skipped:
         return skipped_report(skipped, policy.basis(None))
     narrowed = replace(policy, layouts=candidate_layouts(policy, facts, ticked))
@@ -59,7 +59,7 @@ def ticked_in(body: str, policy: Policy) -> Ticked:
 
 
 def _judge(body: str, policy: Policy, facts: PullRequest, ticked: Ticked) -> Report:
-    layout, description = read_against(body, policy, facts.title)
+    layout, description = read_against(body, policy, facts.title, facts.head)
     notes = [layout_doubt(candidate, facts, ticked) for candidate in policy.layouts]
     asked = list(zip(description.sections, layout.requirements, strict=True))
     if policy.description:
@@ -76,7 +76,7 @@ def _judge(body: str, policy: Policy, facts: PullRequest, ticked: Ticked) -> Rep
     if policy.title and facts.title is None:
         notes.append("The title is not checked: it is not known.")
     findings = _findings(Case(description, checks, layout.template, policy, facts, whole))
-    notes.append(skip_doubt(policy.skip, facts, body, ticked, fails=bool(findings)))
+    notes.append(skip_doubt(policy, facts, body, ticked, fails=bool(findings)))
     sections = [_summarise(check) for check in checks]
     return Report(sections, findings, list(filter(None, notes)), policy.basis(layout))
 

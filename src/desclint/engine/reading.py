@@ -13,9 +13,20 @@ from desclint.policy.ignoring import ignored_lines
 from desclint.policy.model import Layout, Policy
 
 
-def read_against(body: str, policy: Policy, title: str | None = None) -> tuple[Layout, Description]:
-    document = _authors_share(read(body), policy, title)
+def read_against(
+    body: str, policy: Policy, title: str | None = None, head: str | None = None
+) -> tuple[Layout, Description]:
+    """A forge fills the `title` and the source branch, `head`, into a description."""
+    document = _authors_share(read(body, policy.conventions.max_characters), policy, title)
+    layout, description = _by_best_fit(document, policy)
+    if head and policy.conventions.appends_closing_line:
+        from desclint.engine.closing_line import without_appended_line  # Only GitLab has one.
 
+        description = without_appended_line(description, layout, policy, head)
+    return layout, description
+
+
+def _by_best_fit(document: Document, policy: Policy) -> tuple[Layout, Description]:
     def fit(index: int) -> tuple[int, int, int]:
         found = len({match.section for match in matches[index] if match.fit > Fit.NEAR})
         exact = len({match.section for match in matches[index] if match.fit > Fit.WORDS})

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TypeVar, cast
 
 from desclint.document.origin import Origin
-from desclint.forges.protocol import ForgeError
+from desclint.errors import ForgeError
 from desclint.policy.conventions import Conventions
 from desclint.sources.repository import Hosted
 

@@ -64,7 +64,7 @@ def project_named(name: str, forge: str | None = None) -> Forge:
 
 
 def beside_clone(
-    root: Path,
+    root: Path | str,
     project: str,
     ref: str | None = None,
     forge: str | None = None,

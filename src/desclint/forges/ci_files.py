@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from desclint.config import scaffolding
 from desclint.policy.conventions import Conventions
-from desclint.sources.repository import Repository
+from desclint.sources.files import Folder
 
 GITLAB_JOB_PATH = ".gitlab/desclint.gitlab-ci.yml"
 GITLAB_JOB = """\
@@ -44,31 +44,39 @@ jobs:
 _GITEA_FOLDERS = (".forgejo/workflows", ".gitea/workflows", ".github/workflows")
 
 
+class CiFile(NamedTuple):
+    path: str
+    text: str
+    to_do: str | None = None  # what is left to the user, once it is written
+
+
 class CiFiles(NamedTuple):
-    files: dict[str, str]  # by path. None of them holds anything of the user's
-    steps: list[str]  # what is left for the user to do
+    files: list[CiFile]  # none of them holds anything of the user's
+    steps: list[str]  # what the user must do to files of their own
 
 
-def ci_files(forge: Conventions, repository: Repository) -> CiFiles:
+def ci_files(forge: Conventions, repository: Folder) -> CiFiles:
     if forge.name == "gitlab":
         return _for_gitlab(repository)
     if forge.name == "gitea":
         folder = next(filter(repository.kind, _GITEA_FOLDERS), ".gitea/workflows")
-        path, text, blanks = f"{folder}/desclint.yml", GITEA_WORKFLOW, "HOST/OWNER"
+        path, text, blank = f"{folder}/desclint.yml", GITEA_WORKFLOW, "HOST/OWNER/desclint@v1"
     else:
-        path, text, blanks = scaffolding.WORKFLOW_PATH, scaffolding.WORKFLOW, "OWNER"
-    return CiFiles({path: text}, [_fill_in(path, blanks)])
+        path, text, blank = scaffolding.WORKFLOW_PATH, scaffolding.WORKFLOW, "OWNER/desclint@v1"
+    return CiFiles([CiFile(path, text, _fill_in(repository.label(path), blank))], [])
 
 
-def _for_gitlab(repository: Repository) -> CiFiles:
-    files, steps = {GITLAB_JOB_PATH: GITLAB_JOB}, [_fill_in(GITLAB_JOB_PATH, "OWNER")]
+def _for_gitlab(repository: Folder) -> CiFiles:
+    to_do = _fill_in(repository.label(GITLAB_JOB_PATH), "OWNER/desclint.git@v1")
+    files, steps = [CiFile(GITLAB_JOB_PATH, GITLAB_JOB, to_do)], []
     entry = f"- local: {GITLAB_JOB_PATH}"
     if repository.kind(_GITLAB_PIPELINE_PATH) is None:
-        files[_GITLAB_PIPELINE_PATH] = f"include:\n  {entry}\n"
+        files.append(CiFile(_GITLAB_PIPELINE_PATH, f"include:\n  {entry}\n"))
     elif GITLAB_JOB_PATH.encode() not in repository.read(_GITLAB_PIPELINE_PATH, 1 << 20):
-        steps.append(f"In {_GITLAB_PIPELINE_PATH}, add `{entry}` under `include:`.")
+        pipeline = repository.label(_GITLAB_PIPELINE_PATH)
+        steps.append(f"In {pipeline}, add `{entry}` under `include:`.")
     return CiFiles(files, steps)
 
 
-def _fill_in(path: str, blanks: str) -> str:
-    return f"In {path}, replace {blanks} and v1 to name your copy of desclint."
+def _fill_in(name: str, blank: str) -> str:
+    return f"In {name}, change {blank} to your copy of desclint and one of its commits."

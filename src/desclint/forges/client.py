@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from urllib.parse import urljoin, urlsplit
 from urllib.request import HTTPHandler, HTTPSHandler, OpenerDirector, ProxyHandler, Request
 
-from desclint.forges.protocol import ForgeError, RateLimitError
+from desclint.errors import ForgeError, RateLimitError
 from desclint.forges.transport import (
     Reply,
     cause_of,

@@ -10,18 +10,18 @@ from abc import abstractmethod
 from collections.abc import Mapping
 
 from desclint.document.origin import Origin
-from desclint.errors import DesclintError, UnreadableError
+from desclint.errors import DesclintError, ForgeError, UnreadableError
 from desclint.forges.client import Client
-from desclint.forges.protocol import ForgeError, RemoteRepository
+from desclint.forges.protocol import RemoteRepository
 from desclint.policy.conventions import Conventions
+from desclint.sources.repository import PROJECT_SEGMENT
 from desclint.text.phrasing import quote
-
-_SEGMENT = r"(?!\.\.?(?:/|$))[\w.][\w.-]*"
 
 
 def checked_name(project: str, nested: bool = False) -> str:
     """A project's name goes into URLs, where it must not lead elsewhere."""
-    if re.fullmatch(rf"{_SEGMENT}(?:/{_SEGMENT}){'+' if nested else ''}", project, re.ASCII):
+    pattern = rf"{PROJECT_SEGMENT}(?:/{PROJECT_SEGMENT}){'+' if nested else ''}"
+    if re.fullmatch(pattern, project, re.ASCII):
         return project
     raise DesclintError(f"{quote(project)} names no repository. Give it as OWNER/NAME or a URL.")
 

@@ -1,9 +1,9 @@
 """Finds out which forge runs on a host whose name does not say."""
 
+from desclint.errors import ForgeError
 from desclint.forges.client import Client, Dialect
 from desclint.forges.gitea import connecting as gitea
 from desclint.forges.gitlab import connecting as gitlab
-from desclint.forges.protocol import ForgeError
 from desclint.forges.pulls import field
 from desclint.policy.conventions import GITEA, GITHUB, GITLAB, Conventions
 from desclint.sources.addresses import Address

@@ -6,7 +6,6 @@ from datetime import datetime
 from typing import NamedTuple, Protocol
 
 from desclint.document.origin import Origin
-from desclint.errors import DesclintError
 from desclint.policy.conventions import Conventions
 from desclint.policy.pull_request import Fact, PullRequest
 from desclint.sources.history import Record
@@ -14,27 +13,6 @@ from desclint.sources.repository import Hosted
 
 # A change that is ready to be sent, so that the caller can first make sure that it is still due.
 Write = Callable[[], object]
-
-
-class ForgeError(DesclintError):
-    """A request to a forge failed."""
-
-    def __init__(self, message: str, status: int | None = None, said: str = "") -> None:
-        super().__init__(message)
-        self.status = status
-        self.said = said  # the forge's own words
-
-    @property
-    def is_refusal(self) -> bool:
-        """The forge works, and will not let this token do this."""
-        return self.status in (401, 403, 404) and not isinstance(self, RateLimitError)
-
-    def advising(self, advice: str) -> "ForgeError":
-        return type(self)(f"{self} {advice}", self.status, self.said)
-
-
-class RateLimitError(ForgeError):
-    """The forge will answer again, but not soon."""
 
 
 class Pull(NamedTuple):

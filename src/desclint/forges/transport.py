@@ -11,7 +11,7 @@ from typing import NamedTuple
 from urllib.request import OpenerDirector, Request
 
 DEADLINE = 20.0  # for a whole request, from looking up the host to the reply's last byte
-_MAX_REPLY = 64 * 1024 * 1024
+_MAX_REPLY = 256 * 1024 * 1024  # room for a page of GitLab's longest descriptions
 
 
 class Reply(NamedTuple):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from desclint.policy.model import Conditions, Layout, Outcome, Policy, Requirement, Skip
+from desclint.policy.model import Conditions, Layout, Outcome, Policy, Requirement
 from desclint.policy.pull_request import PullRequest, Ticked, is_among, login, shared_label
 from desclint.text.phrasing import join, quote
 
@@ -23,30 +23,33 @@ class Waiver(NamedTuple):
 
 
 def skip_reason(
-    skip: Skip, pull_request: PullRequest, body: str = "", ticked: Ticked = None
+    policy: Policy, pull_request: PullRequest, body: str = "", ticked: Ticked = None
 ) -> str | None:
     """A fact that is not known never skips a pull request."""
-    author = login(pull_request.author or "")
+    skip, author = policy.skip, login(pull_request.author or "")
     if skip.bots and author in MAINTENANCE_BOTS:
         return f"its author, {author}, is a maintenance bot"
+    if skip.bots and author and policy.conventions.is_token_bot(author):
+        return f"its author, {author}, is a token's bot"
     if author and is_among(author, skip.authors):
         return f"the policy skips its author, {author}"
     if label := shared_label(skip.labels, pull_request.labels or ()):
         return f"the policy skips the label {quote(label)}"
     if skip.drafts and pull_request.draft:
         return "the policy skips drafts"
-    if skip.reverts and _is_revert(pull_request.title, body):
+    if skip.reverts and _is_revert(pull_request.title, body, policy):
         return "it is a revert"
     outcome = _evaluate(skip.when, pull_request, ticked)
     return f"the policy skips it when {outcome.claim}" if outcome.holds else None
 
 
 def skip_doubt(
-    skip: Skip, pull_request: PullRequest, body: str, ticked: Ticked, fails: bool
+    policy: Policy, pull_request: PullRequest, body: str, ticked: Ticked, fails: bool
 ) -> str | None:
     """Name the unknown facts that might have skipped the pull request."""
+    skip, noun = policy.skip, policy.conventions.noun
     unknown = list(_evaluate(skip.when, pull_request, ticked).unknown)
-    may_be_revert = skip.reverts and _is_revert(pull_request.title, body) is None
+    may_be_revert = skip.reverts and _is_revert(pull_request.title, body, policy) is None
     # No local run knows these, so they are worth a note only where a skip would change the verdict.
     simple = (
         (skip.authors, pull_request.author, "the author"),
@@ -55,7 +58,7 @@ def skip_doubt(
         (may_be_revert, pull_request.title, "the title"),
     )
     unknown += [name for used, fact, name in simple if fails and used and fact is None]
-    return f"The pull request is not skipped: {_depends_on(unknown)}." if unknown else None
+    return f"The {noun} is not skipped: {_depends_on(unknown)}." if unknown else None
 
 
 def candidate_layouts(
@@ -117,9 +120,9 @@ def _evaluate(conditions: Conditions, facts: PullRequest, ticked: Ticked) -> Out
     return evaluate(conditions, facts, ticked)
 
 
-def _is_revert(title: str | None, body: str) -> bool | None:
+def _is_revert(title: str | None, body: str, policy: Policy) -> bool | None:
     if "evert" not in body:
         return False
     from desclint.policy.reverts import is_revert
 
-    return is_revert(title, body)
+    return is_revert(title, body, policy.conventions.max_characters)

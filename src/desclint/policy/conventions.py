@@ -3,6 +3,12 @@
 import re
 from typing import NamedTuple
 
+from desclint.document.reader import MAX_CHARACTERS
+from desclint.text.phrasing import plural
+
+FORM_ENDINGS = (".yaml", ".yml")  # of a template that Gitea and Forgejo show as a form
+LONGEST_DESCRIPTION = 1_048_576  # GitLab's limit. Gitea has none
+
 
 class Conventions(NamedTuple):
     name: str  # as --forge takes it
@@ -12,14 +18,19 @@ class Conventions(NamedTuple):
     template_folders: tuple[str, ...]  # in the order that it looks
     new_template: str  # where a first template belongs
     token_bots: str  # a pattern for the accounts that stand for its CI and its tokens
-    client: str  # its command-line tool
     how_to_rerun: str  # Markdown, for an author whose description failed
     noun: str = "pull request"
     sigil: str = "#"
     has_actions: bool = True  # its CI speaks the protocol of GitHub Actions
+    max_characters: int = MAX_CHARACTERS  # of a description that gets a verdict
+    appends_closing_line: bool = False  # "Closes #12", for a branch named 12-...
 
     def is_token_bot(self, login: str) -> bool:
         return re.fullmatch(self.token_bots, login, re.IGNORECASE) is not None
+
+    def pulls(self, number: int, kind: str = "") -> str:
+        """Count them, as in "3 older merge requests"."""
+        return plural(number, f"{kind} {self.noun}".lstrip())
 
 
 GITHUB = Conventions(
@@ -30,7 +41,6 @@ GITHUB = Conventions(
     template_folders=(".github", "", "docs"),
     new_template=".github/pull_request_template.md",
     token_bots=r"github-actions\[bot\]",
-    client="gh",
     how_to_rerun=(
         "Editing the description re-runs this check, so you don't need to push a commit. "
         "To edit it, choose **⋯** and then **Edit** on the pull request's first comment. "
@@ -45,7 +55,6 @@ GITLAB = Conventions(
     template_folders=(".gitlab/merge_request_templates",),
     new_template=".gitlab/merge_request_templates/Default.md",
     token_bots=r"(?:project|group)_\d+_bot(?:\d*|_\w+)",
-    client="glab",
     how_to_rerun=(
         "Choose **Edit** at the top of the merge request. Editing starts no pipeline, so "
         "afterwards retry this job, or choose **Run pipeline** on the **Pipelines** tab."
@@ -53,6 +62,8 @@ GITLAB = Conventions(
     noun="merge request",
     sigil="!",
     has_actions=False,
+    max_characters=LONGEST_DESCRIPTION,
+    appends_closing_line=True,
 )
 GITEA = GITHUB._replace(
     name="gitea",
@@ -63,7 +74,7 @@ GITEA = GITHUB._replace(
     template_folders=("", ".gitea", ".github", ".forgejo"),
     new_template=".gitea/pull_request_template.md",
     token_bots="gitea-actions",
-    client="tea",
+    max_characters=LONGEST_DESCRIPTION,
 )
 FORGEJO = GITEA._replace(
     title="Forgejo",

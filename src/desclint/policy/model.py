@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from desclint.description.matching import Matcher
 from desclint.document.origin import Origin
 from desclint.errors import DesclintError
+from desclint.policy.conventions import FORM_ENDINGS, GITHUB, Conventions
 from desclint.policy.patterns import Pattern
 from desclint.policy.pull_request import Fact
 from desclint.template.model import Template
@@ -75,6 +76,15 @@ def implied_requirements(template: Template) -> tuple[Requirement, ...]:
     return tuple(Requirement(section.role == "required") for section in template.sections)
 
 
+def is_form(origin: Origin | None) -> bool:
+    return origin is not None and origin.path.lower().endswith(FORM_ENDINGS)
+
+
+def place_in(template: Template, line: int | None) -> str:
+    """A form's lines are those of the Markdown that was made of it, so they would mislead."""
+    return f"{template.name}" if is_form(template.origin) else f"{template.name}:{line}"
+
+
 class Layout(NamedTuple):
     """One template's sections, with the policy laid over them."""
 
@@ -130,6 +140,7 @@ class Policy:
     warnings: tuple[str, ...] = ()  # for the maintainer
     description: Requirement | None = None  # of the description as a whole
     message: str | None = None  # shown with a failing report
+    conventions: Conventions = GITHUB  # of the forge that the description is for
 
     @classmethod
     def from_template(cls, text: str) -> "Policy":

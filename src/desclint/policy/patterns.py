@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from desclint.document.reader import MAX_CHARACTERS
 from desclint.errors import LimitError
 
-TIME_LIMIT = 1.0
+TIME_LIMIT = 1.0  # seconds, for each MAX_CHARACTERS of text
 # A pattern that calls itself without end takes half a gigabyte a second.
 _RECURSIVE_TIME_LIMIT = 0.1
 _RECURSION = r"\(\?(?:R|[+-]?\d|&|P[>&])|\\g<"
@@ -33,7 +34,6 @@ class Pattern:
         except (regex.error, RecursionError, OverflowError, KeyError) as error:
             raise ValueError(str(error)) from None
         self._is_recursive = re.search(_RECURSION, source) is not None
-        self._limit = _RECURSIVE_TIME_LIMIT if self._is_recursive else TIME_LIMIT
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Pattern) and other.source == self.source
@@ -42,16 +42,18 @@ class Pattern:
         return hash(self.source)
 
     def occurs_in(self, text: str) -> bool:
-        with self._within_limits():
-            return self._compiled.search(text, timeout=self._limit) is not None
+        with self._within_limits(_time_for(len(text))) as timeout:
+            return self._compiled.search(text, timeout=timeout) is not None
 
     def matching_lines(self, lines: Sequence[str]) -> set[str]:
         """Search each line on its own, within one time limit for them all."""
-        with self._within_limits():
+        seconds = _time_for(sum(map(len, lines)))
+        with self._within_limits(seconds) as timeout:
+            ticks = _ticks(len(lines), seconds)
             return {
                 line
-                for line, _ in zip(self._candidates(lines), _ticks(len(lines)), strict=False)
-                if self._compiled.search(line, timeout=self._limit)
+                for line, _ in zip(self._candidates(lines), ticks, strict=False)
+                if self._compiled.search(line, timeout=timeout)
             }
 
     def _candidates(self, lines: Sequence[str]) -> Iterator[str]:
@@ -74,9 +76,10 @@ class Pattern:
         yield from text[start:].split("\n")[:-1]
 
     @contextmanager
-    def _within_limits(self) -> Iterator[None]:
+    def _within_limits(self, seconds: float) -> Iterator[float]:
+        """Yield the timeout for one search."""
         try:
-            yield
+            yield _RECURSIVE_TIME_LIMIT if self._is_recursive else seconds
         except (TimeoutError, MemoryError):
             if self._is_recursive:
                 raise LimitError(
@@ -84,19 +87,23 @@ class Pattern:
                     "Make it match some text before it does, or remove the recursion.",
                 ) from None
             raise LimitError(
-                f"the policy's pattern '{self.source}' is too slow (the limit is {TIME_LIMIT:g} s)",
+                f"the policy's pattern '{self.source}' is too slow (the limit is {seconds:g} s)",
                 "Look for a repeat inside a repeat, and simplify it.",
             ) from None
 
 
-def _ticks(count: int) -> Iterator[object]:
-    """Yield `count` times, or raise TimeoutError once the time limit has passed.
+def _time_for(characters: int) -> float:
+    return TIME_LIMIT * max(1, math.ceil(characters / MAX_CHARACTERS))
+
+
+def _ticks(count: int, seconds: float) -> Iterator[object]:
+    """Yield `count` times, or raise TimeoutError once `seconds` have passed.
 
     regex times a scan from its start, and so lends one timeout to the searches between its steps.
     """
     import regex
 
-    return regex.finditer(".", "." * count, timeout=TIME_LIMIT)
+    return regex.finditer(".", "." * count, timeout=seconds)
 
 
 def _repeats(source: str) -> int:

@@ -16,15 +16,15 @@ _SHAPES = (
 )
 
 
-def is_revert(title: str | None, body: str) -> bool | None:
+def is_revert(title: str | None, body: str, limit: int) -> bool | None:
     """Return None if the body is a revert's, and the title is not known."""
     if title is None:
         # Gitea's line is too plain to tell by.
-        return None if _has_line(body, [line for _, line in _SHAPES[:-1]]) else False
+        return None if _has_line(body, [line for _, line in _SHAPES[:-1]], limit) else False
     patterns = [line for start, line in _SHAPES if re.match(start, title)]
-    return bool(patterns) and _has_line(body, patterns)
+    return bool(patterns) and _has_line(body, patterns, limit)
 
 
-def _has_line(body: str, patterns: list[str]) -> bool:
-    texts = [line.text for line in read(body).lines if line.kind is not Kind.CODE]
+def _has_line(body: str, patterns: list[str], limit: int) -> bool:
+    texts = [line.text for line in read(body, limit).lines if line.kind is not Kind.CODE]
     return any(re.match(pattern, text) for pattern in patterns for text in texts)

@@ -23,7 +23,7 @@ def _decisions(comparison: Comparison, style: Style) -> Iterator[str]:
     if all(entry.demand is not Demand.BLOCKS for entry in proposal.entries):
         yield "No section is required, so only an empty description can fail."
     if authors := [author.value for author in proposal.skipped_authors]:
-        yield style(f"Pull requests by {join(authors)} are skipped.")
+        yield style(f"{comparison.after.forge.noun.capitalize()}s by {join(authors)} are skipped.")
     if stamps := len(proposal.ignored_lines):
         yield f"The policy ignores {plural(stamps, 'recurring line')} that a tool seems to add."
 
@@ -35,7 +35,7 @@ def _name(entry: Entry) -> str:
 def _effect(comparison: Comparison, style: Style) -> Iterator[str]:
     sampled = comparison.before.total
     scope = f", among the first {sampled:,} read" if sampled < comparison.read else ""
-    yield style(f"Past pull requests that would pass{scope}", "bold")
+    yield style(f"Past {comparison.after.forge.noun}s that would pass{scope}", "bold")
     for name, audit in (("before", comparison.before), ("after", comparison.after)):
         rate = percent(audit.passed, audit.judged)
         yield f"  {name:7}{rate:>4}  ({audit.passed:,} of {audit.judged:,})"

@@ -73,7 +73,12 @@ def _unchecked(audit: Audit) -> Iterator[str]:
     if audit.unchecked_pulls:
         yield "<h2>Could not be checked</h2>"
     items = (
-        _pull(pull.name, pull.title, pull.url, [f"<li>because {_escape(pull.reason)}</li>"])
+        _pull(
+            pull.name(audit.forge.sigil),
+            pull.title,
+            pull.url,
+            [f"<li>because {_escape(pull.reason)}</li>"],
+        )
         for pull in audit.unchecked_pulls
     )
     yield from _folded(items, len(audit.unchecked_pulls))
@@ -83,8 +88,10 @@ def _failures(audit: Audit) -> Iterator[str]:
     if audit.failures:
         yield "<h2>Would fail</h2>"
     items = (
-        _pull(f"#{failure.number}", failure.title, failure.url, map(_finding, failure.findings))
-        for failure in audit.failures
+        _pull(
+            f"{audit.forge.sigil}{pull.number}", pull.title, pull.url, map(_finding, pull.findings)
+        )
+        for pull in audit.failures
     )
     yield from _folded(items, audit.failed)
 

@@ -6,6 +6,7 @@ from itertools import accumulate, islice, pairwise
 from desclint.audit.tally import MAX_EXAMPLES, STATUSES, Audit
 from desclint.document.reader import split_lines
 from desclint.engine.report import Report
+from desclint.policy.model import Policy
 from desclint.reporters import text
 from desclint.reporters.result import Result
 from desclint.reporters.style import Colour, Style
@@ -35,8 +36,9 @@ def render(audit: Audit, style: Style, in_full: bool = False) -> Iterator[str]:
             yield from part
 
 
-def render_one(record: Record, report: Report, style: Style) -> Iterator[str]:
-    yield style(_name(record.number, record.facts.title), "bold")
+def render_one(record: Record, report: Report, policy: Policy, style: Style) -> Iterator[str]:
+    name = f"{policy.conventions.sigil}{record.number}"
+    yield style(_titled(name, record.facts.title), "bold")
     if record.url:
         yield style(record.url, "dim")
     yield ""
@@ -44,19 +46,19 @@ def render_one(record: Record, report: Report, style: Style) -> Iterator[str]:
     for number, line in enumerate(lines, 1):
         yield f"{style(f'{number:{len(str(len(lines)))}} |', 'blue')} {style(line)}".rstrip()
     yield ""
-    yield text.render([Result(f"#{record.number}", record.body, report)], style)
+    yield text.render([Result(name, record.body, report, message=policy.message)], style)
 
 
 def skip_reasons(audit: Audit) -> Iterator[str]:
     for reason, count in audit.skipped.most_common():
-        yield f"{plural(count, 'pull request')}, {'each ' * (count > 1)}because {reason}"
+        yield f"{audit.forge.pulls(count)}, {'each ' * (count > 1)}because {reason}"
 
 
 def headline(audit: Audit) -> str:
     if not audit.judged:
-        return f"{plural(audit.total, 'pull request')} read, and none judged"
+        return f"{audit.forge.pulls(audit.total)} read, and none judged"
     return (
-        f"{audit.passed:,} of {plural(audit.judged, 'pull request')} would pass "
+        f"{audit.passed:,} of {audit.forge.pulls(audit.judged)} would pass "
         f"({percent(audit.passed, audit.judged)})"
     )
 
@@ -103,7 +105,7 @@ def _unchecked(audit: Audit, style: Style, in_full: bool) -> Iterator[str]:
     if count := len(audit.unchecked_pulls):
         yield style(f"Could not be checked: {count:,}", "bold")
     for pull in islice(audit.unchecked_pulls, None if in_full else MAX_EXAMPLES):
-        yield style(f"  {pull.name}  {shorten(pull.title or '', _TITLE_LENGTH)}".rstrip())
+        yield style(f"  {_titled(pull.name(audit.forge.sigil), pull.title)}")
         yield style(f"      because {pull.reason}")
     if count > MAX_EXAMPLES and not in_full:
         yield f"  and {count - MAX_EXAMPLES:,} more, which --list shows"
@@ -116,7 +118,7 @@ def _examples(audit: Audit, style: Style) -> Iterator[str]:
     for failure in audit.examples:
         first, *others = failure.errors
         more = f" And {plural(len(others), 'more error')}." if others else ""
-        yield style(f"  #{failure.number}  {first}{more}")
+        yield style(f"  {audit.forge.sigil}{failure.number}  {first}{more}")
     yield "  Add --list to see them all in full, or --show NUMBER to read one."
 
 
@@ -125,22 +127,24 @@ def _failures(audit: Audit, style: Style) -> Iterator[str]:
         yield style(f"Would fail: {audit.failed:,}", "bold")
     for failure in audit.failures:
         link = f"  {style(failure.url, 'dim')}" if failure.url else ""
-        yield f"  {style(_name(failure.number, failure.title), 'bold')}{link}"
+        name = _titled(f"{audit.forge.sigil}{failure.number}", failure.title)
+        yield f"  {style(name, 'bold')}{link}"
         for finding in failure.findings:
             colour: Colour = "red" if finding.severity == "error" else "yellow"
             label = style(f"{finding.severity}[{finding.rule}]", colour)
             yield f"      {label} {style(finding.message)}"
 
 
-def _name(number: int | None, title: str | None) -> str:
-    return f"#{number}  {shorten(title or '', _TITLE_LENGTH)}".rstrip()
+def _titled(name: str, title: str | None) -> str:
+    return f"{name}  {shorten(title or '', _TITLE_LENGTH)}".rstrip()
 
 
 def _notes(audit: Audit, style: Style) -> Iterator[str]:
     yield from (f"{style('warning:', 'yellow')} {style(warning)}" for warning in audit.warnings)
     yield from (f"{style('note:', 'cyan')} {style(note)}" for note in audit.notes)
     if audit.failed and not audit.policy.files and not audit.ignores_template:
-        yield "Too strict? `desclint init --from-history` fits a policy to these pull requests."
+        noun = audit.forge.noun
+        yield f"Too strict? `desclint init --from-history` fits a policy to these {noun}s."
 
 
 def _bar(counts: Sequence[int], style: Style) -> str:

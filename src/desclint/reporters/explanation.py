@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from desclint.policy.conditions import MAINTENANCE_BOTS, candidate_layouts, waiver
+from desclint.policy.conventions import GITHUB
 from desclint.policy.evaluation import describe
-from desclint.policy.model import Layout, Policy, Requirement
+from desclint.policy.model import Layout, Policy, Requirement, is_form, place_in
 from desclint.policy.pull_request import PullRequest
 from desclint.reporters.json import VERSION
 from desclint.reporters.style import Colour, Style
@@ -33,7 +34,13 @@ def explain_policy(policy: Policy, style: Style) -> str:
         lines += [] if whole.required else ["  required: false"]
         lines += [f"  {style(option)}" for option in _options(whole)]
     lines += ["", *(style(setting) for setting in _settings(policy))]
-    if not policy.files and not policy.is_default:
+    if not policy.files and is_form(policy.layouts[0].template.origin):
+        lines += [
+            "",
+            "Only required sections must be answered. To change which those are, set",
+            "`validations: {required: true}` on a field of the form, or remove it.",
+        ]
+    elif not policy.files and not policy.is_default:
         lines += [
             "",
             "Only required sections must be answered. To change which those are, put",
@@ -117,7 +124,7 @@ def _layout(layout: Layout, policy: Policy, style: Style) -> Iterator[str]:
         yield "  It has no sections, so only an empty description fails."
     for section, requirement in zip(template.sections, layout.requirements, strict=True):
         role = "required" if requirement.required else section.role
-        origin = requirement.origin or f"{template.name}:{section.line}"
+        origin = requirement.origin or place_in(template, section.line)
         yield f"  {style(role.ljust(10), _COLOURS[role])} {style(section.title, 'bold')}"
         yield f"{_INDENT}{style(section.reason)} {style(f'({origin})', 'dim')}"
         options = _options(requirement, section.aliases)
@@ -151,16 +158,21 @@ def _settings(policy: Policy) -> Iterator[str]:
         yield f"Title: {f'must match {pattern.source}' if pattern else 'Conventional Commits'}"
     if policy.forbid:
         yield f"Forbidden: {join(map(quote, policy.forbid))}"
-    skip = policy.skip
+    skip, forge = policy.skip, policy.conventions
     skipped = [
         *([f"from maintenance bots ({', '.join(MAINTENANCE_BOTS)})"] if skip.bots else []),
+        *(
+            [f"from the bots of {forge.title}'s tokens"]
+            if skip.bots and forge is not GITHUB
+            else []
+        ),
         *([f"from {join(skip.authors, 'or')}"] if skip.authors else []),
         *(f"with the label {quote(label)}" for label in skip.labels),
         *(["drafts"] if skip.drafts else []),
         *(["reverts, as the forge's button writes them"] if skip.reverts else []),
         *(f"when {describe((condition,))}" for condition in skip.when),
     ]
-    yield "Skipped pull requests, which pass unchecked:" if skipped else "Skipped: nothing"
+    yield f"Skipped {forge.noun}s, which pass unchecked:" if skipped else "Skipped: nothing"
     yield from (f"  {kind}" for kind in skipped)
     for line in policy.ignore.lines:
         yield f"Ignored: lines that match {line.source}"

@@ -33,5 +33,7 @@ def annotations(result: Result) -> Iterator[str]:
         yield annotation(finding.severity, message, f"desclint {finding.rule}")
     for note in report.notes:
         yield annotation("notice", note)
+    if result.advice:
+        yield annotation("notice", result.advice.strip())
     if report.skipped:
         yield annotation("notice", f"{result.source} is skipped because {report.skipped}.")

@@ -45,7 +45,8 @@ def _case(name: str, findings: list[Finding], result: Result, next_step: str) ->
         place = f"line {finding.line}, " if finding.line else ""
         lines += [finding.message, f"{finding.hint} ({place}{finding.rule})"]
     if any(result.strict or finding.severity == "error" for finding in findings):
-        _add(case, "failure", [*lines, "", next_step] if next_step else lines)
+        after = [*(result.advice or "").strip().splitlines(), *filter(None, [next_step])]
+        _add(case, "failure", [*lines, "", *after] if after else lines)
     elif findings:
         _add(case, "system-out", lines)
     return case

@@ -21,7 +21,7 @@ def check(case: Case) -> Iterator[Problem]:
         return
     diagnosis, last = Diagnosis(case), len(document.source)
     cause = diagnosis.written_in_comment(1, last) or diagnosis.dropped_text(1, last)
-    advice = "Say what this pull request changes, and why."
+    advice = f"Say what this {case.policy.conventions.noun} changes, and why."
     if required:
         headings = join(quote(check.located.section.heading, 300) for check in required)
         is_there = all(check.located.line for check in required)
@@ -55,7 +55,7 @@ def _need_words(case: Case) -> Iterator[Problem]:
             1,
             "The description does not say what changed.",
             "The template asks for a description, and links or ticked boxes are not enough. "
-            "At the top, say what this pull request changes, and why.",
+            f"At the top, say what this {case.policy.conventions.noun} changes, and why.",
         )
 
 

@@ -39,10 +39,10 @@ def check(case: Case) -> Iterator[Problem]:
         pattern = item.requirement.pattern
         if pattern and not any(map(pattern.occurs_in, _renderings(item, case))):
             message = f"{item.subject} does not match the pattern '{pattern.source}'."
-            yield item.problem(message, _advice(pattern, item))
+            yield item.problem(message, _advice(pattern, item, case.policy.conventions.noun))
 
 
-def _advice(pattern: Pattern, item: Check) -> str:
+def _advice(pattern: Pattern, item: Check, noun: str) -> str:
     from desclint.policy.examples import example_of  # Only a failing pattern needs it.
 
     example, prompt = example_of(pattern), item.located.section.prompt
@@ -53,7 +53,7 @@ def _advice(pattern: Pattern, item: Check) -> str:
         return f"Include text in the form of {quote(example, 100)}{alone}."
     if prompt:
         return f"The answer must have a fixed form. The template asks: {quote(prompt, 200)}"
-    return "The answer must have a fixed form. Follow a merged pull request, or ask a maintainer."
+    return f"The answer must have a fixed form. Follow a merged {noun}, or ask a maintainer."
 
 
 def _has(content: Content, item: Check, case: Case) -> bool:

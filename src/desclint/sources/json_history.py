@@ -9,19 +9,21 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import TextIO
 
+from desclint.document.reader import MAX_CHARACTERS
 from desclint.errors import UnreadableError
 from desclint.sources.encoding import encoding_of, is_misread
 from desclint.sources.files import unreadable
 from desclint.sources.history import Record, record_from_json
 
 # Room for the longest description that we accept, with every character escaped.
-_MAX_RECORD = 4 << 20
+_RECORD_PER_CHARACTER = 16
 _CHUNK = 1 << 16
 # A whole string, or a mark that opens or closes a value. A lone quote is a string cut short.
 _TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[\[\]{},"]', re.DOTALL)
 
 
-def pull_requests(path: str) -> Iterator[Record]:
+def pull_requests(path: str, longest: int = MAX_CHARACTERS) -> Iterator[Record]:
+    """`longest` is the most characters that a description may have."""
     name = "standard input" if path == "-" else path
     with ExitStack() as stack:
         if path == "-" and sys.stdin is None:
@@ -39,7 +41,7 @@ def pull_requests(path: str) -> Iterator[Record]:
         stream = io.TextIOWrapper(raw, encoding, errors="surrogateescape")
         stack.callback(stream.detach)
         try:
-            yield from _records(stream, name)
+            yield from _records(stream, name, _RECORD_PER_CHARACTER * longest)
         except UnicodeDecodeError as error:
             raise UnreadableError(
                 f"{name} starts in the {error.encoding.upper()} encoding, and does not keep to it. "
@@ -47,14 +49,14 @@ def pull_requests(path: str) -> Iterator[Record]:
             ) from None
 
 
-def _records(stream: TextIO, name: str) -> Iterator[Record]:
+def _records(stream: TextIO, name: str, limit: int) -> Iterator[Record]:
     blank_lines = 0
     while (first := stream.read(1)).isspace():
         blank_lines += first == "\n"
     if first == "[":
         unit, items = "record", enumerate(_array(stream, name), 1)
     else:
-        unit, items = "line", enumerate(_lines(first, stream), blank_lines + 1)
+        unit, items = "line", enumerate(_lines(first, stream, limit), blank_lines + 1)
     for position, text in items:
         # Leaving such records out would judge only those that were written in plain English.
         if is_misread(text):
@@ -63,12 +65,12 @@ def _records(stream: TextIO, name: str) -> Iterator[Record]:
                 "Windows-1252, GBK or the like, save it again as UTF-8."
             )
         if text.strip():
-            record = _parse(text, "line, read as JSON Lines," if unit == "line" else unit)
+            record = _parse(text, "line, read as JSON Lines," if unit == "line" else unit, limit)
             yield record._replace(place=f"{unit} {position}") if record.number is None else record
 
 
-def _lines(start: str, stream: TextIO) -> Iterator[str]:
-    while line := start + stream.readline(_MAX_RECORD):
+def _lines(start: str, stream: TextIO, limit: int) -> Iterator[str]:
+    while line := start + stream.readline(limit):
         start, rest = "", line
         while rest and not rest.endswith("\n"):  # Skip what is left of a line that is too long.
             rest = stream.readline(_CHUNK)
@@ -106,10 +108,9 @@ def _array(stream: TextIO, name: str) -> Iterator[str]:
             depth += (token[0] in "[{") - (token[0] in "]}")
 
 
-def _parse(text: str, unit: str) -> Record:
-    if len(text) >= _MAX_RECORD:
-        limit = f"the limit is {_MAX_RECORD:,} characters"
-        return Record(None, problem=f"the record is too long ({limit})")
+def _parse(text: str, unit: str, limit: int) -> Record:
+    if len(text) >= limit:
+        return Record(None, problem=f"the record is too long (the limit is {limit:,} characters)")
     try:
         return record_from_json(json.loads(text))
     except (ValueError, RecursionError):

@@ -9,6 +9,9 @@ from desclint.document.origin import Origin
 from desclint.policy.conventions import Conventions
 from desclint.sources.encoding import MAX_BYTES, decode
 
+# One part of a project's name, which is neither . nor ..
+PROJECT_SEGMENT = r"(?!\.\.?(?:/|$))[\w.][\w.-]*"
+
 
 class Repository(Protocol):
     """Paths are relative to the root, which is "", and use forward slashes."""

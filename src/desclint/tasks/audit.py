@@ -6,26 +6,26 @@ from desclint.config.local import discover, policy_file, template_file
 from desclint.engine.linting import lint
 from desclint.engine.report import Report
 from desclint.errors import DesclintError, LimitError
+from desclint.forges.choosing import beside_clone
 from desclint.policy.model import Policy
 from desclint.sources.history import Record
 from desclint.tasks.history import History
-from desclint.text.phrasing import plural
 
 
 def policy_to_replay(history: History, policy: str | None, template: str | None) -> Policy:
     if history.forge is None:
-        return discover(".", policy, template)
+        return discover(".", policy, template, history.forge_name, beside_clone)
     return resolve(history.forge.repositories(), policy_file(policy), template_file(template))
 
 
 def replay_one(history: History, number: int, policy: Policy) -> tuple[Record, Report]:
-    record = history.find(number, policy)
+    record, name = history.find(number, policy), f"{policy.conventions.sigil}{number}"
     if record.problem:
-        raise DesclintError(f"#{number} cannot be checked: {record.problem}.")
+        raise DesclintError(f"{name} cannot be checked: {record.problem}.")
     try:
         return record, lint(record.body, policy, record.facts)
     except LimitError as error:
-        raise error.about(f"#{number}") from None
+        raise error.about(name) from None
 
 
 def meets(audit: Audit, least_rate: float | None) -> bool:
@@ -37,13 +37,15 @@ def meets(audit: Audit, least_rate: float | None) -> bool:
     if audit.shallow:
         raise DesclintError(f"--fail-under cannot be decided. {audit.shallow}")
     if not audit.judged:
-        raise DesclintError("--fail-under has nothing to measure: no pull request was judged.")
+        raise DesclintError(
+            f"--fail-under has nothing to measure: no {audit.forge.noun} was judged."
+        )
     unchecked = audit.unchecked.total()
     due = audit.judged + unchecked
     at_worst, at_best = (100 * (audit.passed + n) / due >= least_rate for n in (0, unchecked))
     if at_worst != at_best or unchecked > audit.judged:
         raise DesclintError(
-            f"--fail-under cannot be decided: {unchecked:,} of {plural(due, 'pull request')} could "
+            f"--fail-under cannot be decided: {unchecked:,} of {audit.forge.pulls(due)} could "
             f"not be checked, most often because {audit.unchecked.most_common(1)[0][0]}."
         )
     return at_worst

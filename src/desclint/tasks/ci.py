@@ -6,8 +6,9 @@ from functools import cache
 from typing import NamedTuple
 
 from desclint.engine.report import skipped_report
+from desclint.errors import ForgeError
 from desclint.forges.choosing import current_run, forge_of_job
-from desclint.forges.protocol import Forge, ForgeError, Pull, Run, Write
+from desclint.forges.protocol import Forge, Pull, Run, Write
 from desclint.reporters import markdown
 from desclint.reporters.result import Result
 from desclint.tasks import live

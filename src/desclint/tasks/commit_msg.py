@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from desclint.engine.linting import lint
 from desclint.engine.report import Report, SectionReport, skipped_report
-from desclint.errors import PolicyError
+from desclint.errors import ForgeError, PolicyError
 from desclint.policy.model import Policy
 from desclint.policy.pull_request import PullRequest
 from desclint.reporters.result import Result
@@ -23,7 +23,7 @@ def check_message(message: CommitMessage, path: str, load_policy: Callable[[], P
         return Result(path, "", skipped_report(reason))
     try:
         policy = load_policy()
-    except PolicyError:
+    except (PolicyError, ForgeError):
         if not message.is_revert:
             raise
         policy = None

@@ -6,9 +6,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from desclint.audit.tally import Audit
-from desclint.errors import DesclintError
+from desclint.errors import DesclintError, ForgeError
 from desclint.forges.choosing import project_named
-from desclint.forges.protocol import ForgeError
 from desclint.policy.model import Policy
 from desclint.sources import git, git_history, json_history
 from desclint.sources.history import Record
@@ -34,7 +33,8 @@ class Selection(NamedTuple):
 class History:
     """The pull requests that are selected, read once."""
 
-    def __init__(self, selection: Selection, progress: Progress) -> None:
+    def __init__(self, selection: Selection, progress: Progress, forge: str | None = None) -> None:
+        self.forge_name = forge
         self._progress = progress
         self._selection = selection
         self._limit = DEFAULT_LIMIT if selection.limit is None else selection.limit
@@ -44,7 +44,7 @@ class History:
         self._undated = 0
         self._partial: str | None = None
         self._shallow: str | None = None
-        self.forge = None if selection.repo is None else project_named(selection.repo)
+        self.forge = None if selection.repo is None else project_named(selection.repo, forge)
 
     def read(self, policy: Policy) -> Iterator[Record]:
         """Yield the pull requests, with the facts that `policy` needs."""
@@ -57,8 +57,9 @@ class History:
             if record.number == number:
                 return record
         more = "--limit 0 reads them all." if 0 < limit == self._count else ""
+        words = policy.conventions
         raise DesclintError(
-            f"#{number} is not among the {plural(self._count, 'pull request')} read. "
+            f"{words.sigil}{number} is not among the {words.pulls(self._count)} read. "
             f"{self._partial or self._shallow or more}".rstrip()
         )
 
@@ -74,7 +75,7 @@ class History:
             audit.remarks.append(f'--since could not filter {undated} with no "mergedAt" date.')
         if self._count == self._limit:
             audit.remarks.append(
-                f"Stopped after {plural(self._limit, 'pull request')}. --limit 0 reads them all."
+                f"Stopped after {audit.forge.pulls(self._limit)}. --limit 0 reads them all."
             )
         return audit
 
@@ -100,7 +101,7 @@ class History:
         elif selection.input is None:
             records = git_history.pull_requests(selection.git or "HEAD", since, policy.needs)
         else:
-            records = json_history.pull_requests(selection.input)
+            records = json_history.pull_requests(selection.input, policy.conventions.max_characters)
         for record in records:
             if since and record.time and record.time < since:
                 continue
@@ -122,19 +123,20 @@ class History:
     def _check_usable(self, audit: Audit) -> None:
         if not self._count:
             since = self._selection.since
-            found = f"found no pull requests{f' since {since:%Y-%m-%d}' if since else ''}."
+            found = f"found no {audit.forge.noun}s{f' since {since:%Y-%m-%d}' if since else ''}."
             if self._is_git and not since and not self._shallow:
                 found += (
-                    ' No commit names one, as "Fix the cache (#123)" would, so this git history '
-                    f"does not keep descriptions. {_OTHER_SOURCES}"
+                    f' No commit names one, as "Fix the cache ({audit.forge.sigil}123)" would, so '
+                    f"this git history does not keep descriptions. {_OTHER_SOURCES}"
                 )
             raise DesclintError(f"{found} {self._shallow or ''}".rstrip())
         if self._without_description * 2 > self._count and audit.with_heading * 10 < audit.total:
             raise DesclintError(
                 f"this git history does not keep descriptions: {self._without_description:,} of "
-                f"{plural(self._count, 'pull request')} left only a title or a list of commits. "
+                f"{audit.forge.pulls(self._count)} left only a title or a list of commits. "
                 f"{_OTHER_SOURCES} {self._shallow or ''}".rstrip()
             )
         if audit.unchecked.total() == audit.total:
             first = next(iter(audit.unchecked_pulls))
-            raise DesclintError(f"no pull request could be read. {first.name}: {first.reason}.")
+            name = first.name(audit.forge.sigil)
+            raise DesclintError(f"no {audit.forge.noun} could be read. {name}: {first.reason}.")

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from desclint.audit.comparison import Comparison
 from desclint.audit.fitting import BLOCKS_FROM
-from desclint.config import scaffolding
 from desclint.config.discovery import POLICY_NAMES, find_policies
 from desclint.config.local import repository_of
 from desclint.errors import DesclintError
+from desclint.forges.ci_files import ci_files
+from desclint.policy.conventions import GITHUB, Conventions
 from desclint.sources.files import Folder
 from desclint.sources.writing import write_atomically
 from desclint.tasks.history import History
@@ -28,9 +29,12 @@ class Setup(NamedTuple):
     to_do: list[str]
     warnings: Sequence[str] = ()
     comparison: Comparison | None = None
+    conventions: Conventions = GITHUB
 
 
-def set_up(history: History | None, force: bool, threshold: float = BLOCKS_FROM) -> Setup:
+def set_up(
+    history: History | None, force: bool, threshold: float = BLOCKS_FROM, forge: str | None = None
+) -> Setup:
     """Fit the policy to `history`, if that is given."""
     repository = repository_of(".")
     existing = find_policies(repository)
@@ -39,19 +43,22 @@ def set_up(history: History | None, force: bool, threshold: float = BLOCKS_FROM)
     path = existing[0].path if existing else POLICY_NAMES[0]
     # With --repo, that repository supplies whatever this folder lacks.
     remote = history.forge.repositories() if history and history.forge else []
-    proposer = Proposer(repository, remote, path)
+    proposer = Proposer(repository, remote, path, forge)
     text, comparison = proposer.fitted(history, threshold) if history else (proposer.plain(), None)
     review = f"Read {repository.label(path)}, and change what you disagree with."
     plan = [Planned(path, text, force, review)]
     # Fitting a policy anew is no request for a workflow, least of all for one that was edited.
+    steps: list[str] = []
     if not (history and existing):
-        plan.append(_workflow(repository, replaces=force and not history))
+        files, steps = ci_files(proposer.conventions, repository)
+        plan += [Planned(f.path, f.text, force and not history, f.to_do) for f in files]
     is_kept = bool(existing) and not force
     # A policy that stays may name a template elsewhere, or sections of its own.
     if proposer.needs_template and (proposer.current.is_default or not is_kept):
-        plan.append(_template(repository))
+        plan.append(_template(repository, proposer))
     warnings = [] if is_kept else proposer.losses
-    return carry_out(repository, plan)._replace(warnings=warnings, comparison=comparison)
+    done = carry_out(repository, plan)
+    return Setup(done.files, [*done.to_do, *steps], warnings, comparison, proposer.conventions)
 
 
 def carry_out(repository: Folder, plan: Sequence[Planned]) -> Setup:
@@ -68,14 +75,10 @@ def carry_out(repository: Folder, plan: Sequence[Planned]) -> Setup:
     )
 
 
-def _workflow(repository: Folder, replaces: bool) -> Planned:
-    to_do = (
-        f"In {repository.label(scaffolding.WORKFLOW_PATH)}, change OWNER/desclint@v1 to your copy "
-        "of desclint and one of its commits."
-    )
-    return Planned(scaffolding.WORKFLOW_PATH, scaffolding.WORKFLOW, replaces, to_do)
-
-
-def _template(repository: Folder) -> Planned:
-    to_do = f"Make {repository.label(scaffolding.TEMPLATE_PATH)} ask what your reviewers need."
-    return Planned(scaffolding.TEMPLATE_PATH, scaffolding.TEMPLATE, to_do=to_do)
+def _template(repository: Folder, proposer: Proposer) -> Planned:
+    forge = proposer.conventions
+    name = repository.label(forge.new_template)
+    to_do = f"Make {name} ask what your reviewers need."
+    if stray := proposer.stray:
+        to_do = f"{name} is a copy of {stray.label}, which {forge.title} does not read. Keep one."
+    return Planned(forge.new_template, proposer.first_template, to_do=to_do)

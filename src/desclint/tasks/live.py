@@ -1,6 +1,6 @@
 """Judges a pull request on a forge by its repository's policy, for CI and `check --pr`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from desclint.errors import LimitError, PolicyError
 from desclint.forges.choosing import project_named, pull_request_named
 from desclint.forges.protocol import Forge, Pull, RemoteRepository
 from desclint.forges.pulls import with_costly_facts
-from desclint.policy.conditions import skip_reason
+from desclint.policy.conditions import candidate_layouts, skip_reason
 from desclint.policy.model import Policy, Requirement
 from desclint.policy.pull_request import PullRequest
 from desclint.reporters.result import Result
@@ -36,7 +36,6 @@ class Files(NamedTuple):
 
 class Judgement(NamedTuple):
     result: Result
-    policy: Policy
     warnings: list[str]  # for the maintainer
 
 
@@ -66,22 +65,22 @@ def policy_of_project(
 def judge(forge: Forge, pull: Pull, files: Files) -> Judgement:
     places = forge.repositories(files.ref)
     policy, warnings = _policy_for(forge, pull, files, places)
-    is_skipped = skip_reason(policy.skip, pull.facts)
-    facts = pull.facts if is_skipped else with_costly_facts(forge, pull, policy.needs)
     try:
+        is_skipped = skip_reason(policy, pull.facts, pull.body)
+        facts = pull.facts if is_skipped else with_costly_facts(forge, pull, policy.needs)
         report = lint(pull.body, policy, facts)
     except LimitError as error:
         raise error.about(pull.name) from None
     if not report.skipped:
         warnings += _about_unknown_facts(forge, pull.body, policy, facts)
     report = excuse_unseen(report, pull, policy, places, forge.conventions.noun)
-    return Judgement(Result(pull.name, pull.body, report), policy, warnings)
+    return Judgement(Result(pull.name, pull.body, report, message=policy.message), warnings)
 
 
 def _about_unknown_facts(forge: Forge, body: str, policy: Policy, facts: PullRequest) -> list[str]:
     """Say nothing of a description that would pass however the conditions came out."""
     unknown = [fact for fact in _WITHHELD if fact in policy.needs and getattr(facts, fact) is None]
-    if not unknown or lint(body, _without_conditions(policy), facts).ok:
+    if not unknown or all(lint(body, strict, facts).ok for strict in _strictest(policy, facts)):
         return []
     return [
         f"{forge.conventions.title} did not {_WITHHELD[fact]}, so the conditions on that could "
@@ -90,18 +89,22 @@ def _about_unknown_facts(forge: Forge, body: str, policy: Policy, facts: PullReq
     ]
 
 
-def _without_conditions(policy: Policy) -> Policy:
-    plain = Requirement(required=True)
-    layouts = (
-        layout._replace(
-            requirements=tuple(
-                requirement._replace(when=plain.when, unless=plain.unless)
-                for requirement in layout.requirements
-            )
+def _strictest(policy: Policy, facts: PullRequest) -> Iterator[Policy]:
+    """Yield the policy with every section enforced, for each choice of template that may apply."""
+
+    def always(requirement: Requirement) -> Requirement:
+        return requirement._replace(when=(), unless=())
+
+    candidates = candidate_layouts(policy, facts)
+    conditional = [layout for layout in candidates if layout.when]
+    is_open = len(conditional) < len(candidates)
+    for choice in (candidates, *([layout] for layout in conditional if is_open)):
+        layouts = (
+            layout._replace(requirements=tuple(map(always, layout.requirements)), when=())
+            for layout in choice
         )
-        for layout in policy.layouts
-    )
-    return replace(policy, layouts=tuple(layouts))
+        whole = always(policy.description) if policy.description else None
+        yield replace(policy, layouts=tuple(layouts), description=whole)
 
 
 def _load_policy(places: Sequence[RemoteRepository], files: Files) -> Policy:
@@ -154,4 +157,6 @@ def _during_repair(
     except PolicyError:  # The template is what was broken.
         policy = without_policy_file(repaired, _template(repaired, files))
     # The broken policy may have named the sections, and the default ones are no stand-in for them.
-    return (Policy.from_template("") if policy.is_default else policy), [warning]
+    if policy.is_default:
+        policy = replace(Policy.from_template(""), conventions=policy.conventions)
+    return policy, [warning]

@@ -1,6 +1,7 @@
 """Composes the policy that `init` writes, and tries it out while nothing is written yet."""
 
-from collections.abc import Sequence
+import posixpath
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import Any
@@ -11,9 +12,11 @@ from desclint.audit.comparison import Comparison
 from desclint.audit.fitting import SAMPLE, as_it_stands, fit
 from desclint.audit.tally import Audit
 from desclint.config import scaffolding
+from desclint.config.discovery import stray_template, template_text
 from desclint.config.loading import resolve, without_policy_file
 from desclint.config.writing import policy_text
 from desclint.errors import DesclintError, PolicyError, UnreadableError
+from desclint.forges.choosing import beside_clone
 from desclint.policy.model import Policy
 from desclint.sources.files import Folder
 from desclint.sources.repository import File, Repository
@@ -29,6 +32,10 @@ class _Preview(Folder):
         super().__init__(folder.root)
         self._files = files
 
+    def entries(self, folder: str) -> Mapping[str, bool]:
+        places = map(posixpath.split, self._files)
+        return {**super().entries(folder), **{name: False for at, name in places if at == folder}}
+
     def kind(self, path: str) -> bool | None:
         return False if path in self._files else super().kind(path)
 
@@ -39,21 +46,29 @@ class _Preview(Folder):
 
 
 class Proposer:
-    def __init__(self, repository: Folder, remote: Sequence[Repository], path: str) -> None:
+    def __init__(
+        self, repository: Folder, remote: Sequence[Repository], path: str, forge: str | None
+    ) -> None:
         """`path` is where the policy goes."""
-        self._repository, self._remote, self._path = repository, remote, path
+        self._repository, self._remote, self._path, self._forge = repository, remote, path, forge
+        bare = without_policy_file([repository, *remote], forge=forge)
+        self.conventions = bare.conventions
         self._old: dict[str, Any] = {}
         try:
-            self.current = resolve([repository, *remote])
+            self.current = resolve([repository, *remote], forge=forge, reach=beside_clone)
             if (file := File(repository, path)).exists():
                 self._old = yaml.safe_load(file.text()) or {}
         except (PolicyError, UnreadableError, yaml.YAMLError):
             # Replacing a broken policy is a reason to run this command.
-            self.current = without_policy_file([repository, *remote])
+            self.current = bare
         # Without this setting, the new policy would be about another template.
         kept = {"template": self._old["template"]} if self._old.get("template") else {}
         self._carried = yaml.safe_dump(kept, allow_unicode=True, sort_keys=False) if kept else ""
-        self.needs_template = not kept and without_policy_file([repository, *remote]).is_default
+        self.needs_template = not kept and bare.is_default
+        # What a project wrote for another forge is a better first template than ours.
+        stray = stray_template(repository) if self.needs_template else None
+        self.stray = stray[1] if stray else None
+        self.first_template = template_text(self.stray) if self.stray else scaffolding.TEMPLATE
         self._implied = self._trial(self._carried)
 
     @property
@@ -78,11 +93,13 @@ class Proposer:
 
     def _check_fittable(self, audit: Audit) -> None:
         if not audit.judged:
-            raise DesclintError("every pull request is skipped, so there is nothing to fit to.")
+            raise DesclintError(
+                f"every {audit.forge.noun} is skipped, so there is nothing to fit to."
+            )
         if not audit.ignores_template:
             return
         share = f"{audit.with_heading:,} of {plural(audit.judged, 'description')}"
-        if self.needs_template:
+        if self.needs_template and not self.stray:
             raise DesclintError(
                 f"there is no template to fit to, and {share} had any of desclint's default "
                 "headings. Nothing was written. `desclint init` alone writes a template."
@@ -97,5 +114,5 @@ class Proposer:
         """Return the policy that will be in force, if `text` is written."""
         files = {self._path: text}
         if self.needs_template:
-            files[scaffolding.TEMPLATE_PATH] = scaffolding.TEMPLATE
-        return resolve([_Preview(self._repository, files), *self._remote])
+            files[self.conventions.new_template] = self.first_template
+        return resolve([_Preview(self._repository, files), *self._remote], forge=self._forge)

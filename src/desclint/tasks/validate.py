@@ -1,13 +1,16 @@
 """Checks that policy files and templates load, and that they can be met."""
 
 from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
-from desclint.config.discovery import bundled, find_templates
+from desclint.config.discovery import bundled, find_templates, is_template_name
 from desclint.config.loading import resolve
 from desclint.config.local import discover, load_file, template_file
 from desclint.engine.feasibility import Flaw, flaws
 from desclint.errors import LimitError, PolicyError
+from desclint.forges.choosing import beside_clone
 from desclint.policy.model import Policy
 
 
@@ -21,14 +24,14 @@ class Validation(NamedTuple):
         return not self.failures and all(flaw.severity != "error" for flaw in self.flaws)
 
 
-def validate(names: Sequence[str]) -> Validation:
+def validate(names: Sequence[str], forge: str | None = None) -> Validation:
     """With no names, validate the policy and the templates in force."""
     found: list[Flaw] = []
     valid, failures = [], []
     targets: Sequence[str | None] = names
     for name in targets or [None]:
         try:
-            policy = _load(name)
+            policy = _load(name, forge)
             own = _flaws(policy)
         except PolicyError as error:
             failures.append(str(error))
@@ -46,21 +49,27 @@ def _flaws(policy: Policy) -> list[Flaw]:
         raise PolicyError(str(error.about(_contents(policy)))) from None
 
 
-def _load(name: str | None) -> Policy:
-    if name and (name.lower().endswith((".yaml", ".yml")) or bundled(name)):
-        return load_file(name)
+def _load(name: str | None, forge: str | None) -> Policy:
+    if name and _is_policy(name):
+        return load_file(name, forge, beside_clone)
+    in_force = partial(discover, forge=forge, reach=beside_clone)
     template = template_file(name)
     if template is None:
-        return discover()
+        return in_force()
     # One of several templates is judged with the others, since a policy's section may be in any.
-    if template in find_templates(template.repository):
-        return resolve([template.repository])
-    alone = discover(template=name)
+    if template in find_templates(template.repository, forge):
+        return resolve([template.repository], forge=forge, reach=beside_clone)
+    alone = in_force(template=name)
     if alone.files:
-        policy = discover()
+        policy = in_force()
         if any(layout.template.origin == template.origin for layout in policy.layouts):
             return policy
     return alone
+
+
+def _is_policy(name: str) -> bool:
+    is_yaml = name.lower().endswith((".yaml", ".yml"))
+    return bool(bundled(name)) or (is_yaml and not is_template_name(Path(name).name))
 
 
 def _contents(policy: Policy) -> str:

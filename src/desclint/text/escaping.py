@@ -4,8 +4,8 @@ import re
 
 _CONTROL = r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 _MARKDOWN_SYNTAX = r"[\\`*_\[\]|~$]"
-# GitHub links these after rendering, so escapes don't stop it. A zero-width space does.
-_AUTOLINK = r"(?i)@(?=\w)|#(?=\d)|:(?=//)|\bwww(?=\.)|\bgh-(?=\d)"
+# Forges link these after rendering, so escapes don't stop it. A zero-width space does.
+_AUTOLINK = r"(?i)@(?=\w)|[#!%&](?=\d)|:(?=//)|\bwww(?=\.)|\bgh-(?=\d)"
 
 
 def for_terminal(text: str) -> str:

@@ -5,10 +5,11 @@ from datetime import datetime
 from functools import cached_property, partial
 from typing import Any
 
+from desclint.errors import ForgeError
 from desclint.forges.client import Dialect
 from desclint.forges.github.contents import Contents
 from desclint.forges.github.forge import GitHub
-from desclint.forges.protocol import ForgeError, Pull, Write
+from desclint.forges.protocol import Pull, Write
 from desclint.forges.pulls import fetched, field, has_label, merged_among, pull_from_json
 from desclint.policy.conventions import FORGEJO, Conventions
 from desclint.policy.pull_request import Fact

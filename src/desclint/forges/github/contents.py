@@ -5,9 +5,9 @@ import posixpath
 from typing import Any
 from urllib.parse import quote, urlencode
 
-from desclint.errors import UnreadableError
+from desclint.errors import ForgeError, UnreadableError
 from desclint.forges.files import RemoteFolder, checked_name
-from desclint.forges.protocol import Commit, ForgeError
+from desclint.forges.protocol import Commit
 from desclint.forges.pulls import field
 from desclint.sources.history import parse_time
 

@@ -7,12 +7,13 @@ from itertools import islice
 from urllib.parse import quote, urlencode
 
 from desclint.document.origin import Origin
+from desclint.errors import ForgeError
 from desclint.forges import comments
 from desclint.forges.client import Client, Dialect
 from desclint.forges.comments import Comment
 from desclint.forges.files import checked_name
 from desclint.forges.github.contents import Contents, OwnersContents
-from desclint.forges.protocol import ForgeError, Pull, Write
+from desclint.forges.protocol import Pull, Write
 from desclint.forges.pulls import fetched, field, has_label, merged_among, pull_from_json
 from desclint.policy.conventions import GITHUB, Conventions
 from desclint.policy.pull_request import Fact

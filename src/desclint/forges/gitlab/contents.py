@@ -13,9 +13,10 @@ from functools import cached_property
 from typing import Any
 from urllib.parse import quote, urlencode
 
+from desclint.errors import ForgeError, RateLimitError
 from desclint.forges.client import Client
 from desclint.forges.files import RemoteFolder, checked_name
-from desclint.forges.protocol import Commit, ForgeError, RateLimitError
+from desclint.forges.protocol import Commit
 from desclint.policy.conventions import GITLAB
 from desclint.sources.history import parse_time
 from desclint.sources.repository import File

@@ -8,12 +8,13 @@ from typing import Any
 from urllib.parse import urlencode
 
 from desclint.document.origin import Origin
+from desclint.errors import ForgeError
 from desclint.forges import comments
 from desclint.forges.client import Client
 from desclint.forges.comments import Comment
 from desclint.forges.files import checked_name
 from desclint.forges.gitlab.contents import Contents, has_job_token, path_of
-from desclint.forges.protocol import ForgeError, Pull, Write
+from desclint.forges.protocol import Pull, Write
 from desclint.forges.pulls import fetched, field, has_label, merged_among, pull_from_json
 from desclint.policy.conventions import GITLAB
 from desclint.policy.pull_request import Fact
