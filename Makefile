@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: demo test lint docs bench fuzz hooks
+.PHONY: demo test test-agents lint docs bench fuzz hooks
 
 # Runs in a copy, where this repository's own template and policy don't apply.
 demo: $(READY)
@@ -14,6 +14,9 @@ demo: $(READY)
 
 test: $(READY)
 	$(BIN)/pytest --numprocesses auto --dist loadfile
+
+test-agents: $(READY)
+	$(BIN)/python scripts/real_agents/run.py
 
 lint: $(READY)
 	$(BIN)/ruff check .

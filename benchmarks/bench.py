@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import inputs
+from agent_hook import agent_hook
 from markdown_it import MarkdownIt
 
 from desclint import Policy, lint
@@ -174,7 +175,14 @@ def action() -> Iterator[Row]:
     yield compare("Action's cold start / venv and pip", ours, usual_way, 3, 1)
 
 
-PARTS = {"check": check, "lint": in_process, "audit": audit, "worst": worst, "action": action}
+PARTS = {
+    "check": check,
+    "lint": in_process,
+    "audit": audit,
+    "worst": worst,
+    "action": action,
+    "agent-hook": lambda: agent_hook(compare),
+}
 
 
 def main(names: Sequence[str]) -> int:

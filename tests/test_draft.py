@@ -58,6 +58,7 @@ def test_a_draft_marks_what_is_required(cli):
         "",
         "Describe your change.\n",
         TEMPLATE,
+        f"name: Change\nabout: Describe your changes\n\n{TEMPLATE}",
         f"---\nname: Change\nlabels: review\n---\n\n{TEMPLATE}",
         "\ufeff## Purpose\nSay why.\n- [ ] I read the guide\n## Test\n    run it\n",
         "Purpose\n=======\n\nTest\n----\n",
@@ -147,3 +148,14 @@ def test_an_editor_that_cannot_start(cli, monkeypatch):
     run = cli("draft", "pr.md", "--edit")
     assert run.status == 2
     assert "(./absent) could not be started. The draft is kept in pr.md." in run.err
+
+
+def test_the_template_is_the_one_for_the_branchs_changes(cli):
+    write("db.md", "## Migration\n")
+    write(".desclint.yaml", "template: [{path: db.md, when: {paths: db/}}, .github/pull_request_template.md]")  # fmt: skip
+    git("commit", "--allow-empty", "-m", "Start")
+    git("switch", "-c", "work")
+    assert "## Purpose" in cli("draft").out
+    git("add", write("db/1.sql", ""))
+    git("commit", "-m", "Schema")
+    assert 'Required for this branch: "Migration".' in cli("draft").out

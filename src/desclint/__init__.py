@@ -4,9 +4,7 @@ policy = Policy.from_template(template_text)
 report = lint(description, policy)
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING
-
+TYPE_CHECKING = False  # `agent-hook` can't wait for the import of typing.
 if TYPE_CHECKING:
     from desclint.api import Policy
     from desclint.engine.linting import lint
@@ -33,6 +31,8 @@ if not TYPE_CHECKING:
     def __getattr__(name: str) -> object:
         if name not in _MODULES:
             raise AttributeError(f"module 'desclint' has no attribute {name!r}")
+        from importlib import import_module
+
         return getattr(import_module(f"desclint.{_MODULES[name]}"), name)
 
     def __dir__() -> list[str]:

@@ -22,6 +22,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="URL|OWNER/NAME#N|N",
         help="check a live pull request; with no value, the current branch's",
     )
+    parser.add_argument(
+        "--pre-commit", action="store_true", help="also check untracked drafts, as the hook does"
+    )
     options.add_policy(parser)
     parser.add_argument("--format", choices=("text", "json", "markdown", "github"), default="text")
     options.add_strict(parser)
@@ -58,6 +61,12 @@ def run(arguments: argparse.Namespace) -> int:
             arguments.parser.error("give files or --pr, not both")
         results = [_check_live(arguments, facts)]
     else:
+        if arguments.pre_commit:
+            from desclint.tasks.draft_files import with_untracked_drafts  # It imports PyYAML.
+
+            arguments.files = with_untracked_drafts(arguments.files, sys.argv)
+            if not arguments.files:
+                return 0
         if not arguments.files and (sys.stdin is None or sys.stdin.isatty()):
             arguments.parser.error("name a file, pipe a description in, or use --pr")
         policy = options.local_policy(arguments)

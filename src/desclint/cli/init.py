@@ -3,9 +3,11 @@
 import argparse
 import sys
 
+from desclint.agents.settings import AGENTS
 from desclint.audit.fitting import BLOCKS_FROM, WARNS_FROM
 from desclint.cli import console, history
 from desclint.reporters import audit_fit
+from desclint.tasks.agent_setup import add_agent_hook
 from desclint.tasks.history import Selection
 from desclint.tasks.init import set_up
 
@@ -26,6 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help=f"a section blocks if this share of past pull requests answered it (default "
         f"{BLOCKS_FROM}); below that, it warns from {WARNS_FROM}",
     )
+    parser.add_argument("--agent", choices=AGENTS, help="only add this coding agent's hook")
     history.add_options(parser)
 
 
@@ -35,6 +38,10 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.parser.error(
             "--git, --repo, --input, --limit, --since and --threshold need --from-history"
         )
+    if arguments.agent:
+        if arguments.force or arguments.from_history:
+            arguments.parser.error("--agent only adds a hook, so give it alone")
+        return _add_hook(arguments.agent)
     setup = set_up(
         history.selected(arguments) if arguments.from_history else None,
         arguments.force,
@@ -52,4 +59,11 @@ def run(arguments: argparse.Namespace) -> int:
     sys.stdout.flush()
     console.warn([*setup.warnings, *(setup.comparison.warnings if setup.comparison else ())])
     console.note(setup.comparison.before.notes if setup.comparison else ())
+    return 0
+
+
+def _add_hook(agent: str) -> int:
+    file, is_written, notes = add_agent_hook(agent)
+    print(f"Added the hook to {file}" if is_written else f"{file} has the hook already.")
+    console.note(notes)
     return 0

@@ -14,14 +14,14 @@ _QUICK_ACTION = (
 
 
 def prepare(source: list[str]) -> list[str]:
-    hidden = _front_matter_length(source)
+    hidden = front_matter_length(source)
     lines = [""] * hidden + source[hidden:]
     if any(line.startswith(("/", ">>>", "[[_TOC_]]", "[TOC]")) for line in lines):
         _apply_gitlabs_markup(lines)
     return lines
 
 
-def _front_matter_length(source: list[str]) -> int:
+def front_matter_length(source: list[str]) -> int:
     if source[0] == "---" and "".join(source[1:2]).startswith(_FRONT_MATTER_KEYS):
         ends = (index for index in range(2, len(source)) if source[index].startswith("---"))
         return next(ends, -1) + 1

@@ -17,18 +17,18 @@ _REFERENCE = (
 )
 
 
-def is_stand_in(text: str) -> bool:
+def is_stand_in(text: str, lexicon: Lexicon | None = None) -> bool:
     """Is the whole of `text` a promise to write something later, or a link with no number?"""
     if len(text) > _LONGEST:
         return False
     run = words.letters_only(words.split(text))
     if len(run) == 1 and any(spelling in text for spelling in _TO_DO):
         return True
-    return _is_unfilled_link(text) or _is_only("stand_in", text)
+    return _is_unfilled_link(text) or _is_only("stand_in", text, lexicon)
 
 
-def is_not_applicable(text: str) -> bool:
-    return len(text) <= _LONGEST and _is_only("not_applicable", text)
+def is_not_applicable(text: str, lexicon: Lexicon | None = None) -> bool:
+    return len(text) <= _LONGEST and _is_only("not_applicable", text, lexicon)
 
 
 def is_refusal(text: str) -> bool:
@@ -66,10 +66,10 @@ def _is_unfilled_link(text: str) -> bool:
     return all(token.means("closing", "unfilled") for token in tokens)
 
 
-def _is_only(meaning: Reply, text: str) -> bool:
-    """A reply is too short to tell its language by, so all in its script are tried."""
+def _is_only(meaning: Reply, text: str, lexicon: Lexicon | None = None) -> bool:
+    """A reply is too short to tell its language by, so by default all in its script are tried."""
     if words.count(text) > _MOST_WORDS:
         return False
     run = words.letters_only(words.split(text))
-    tokens = lexicon_of(languages_like(run)).replies.tag(run)
+    tokens = (lexicon or lexicon_of(languages_like(run))).replies.tag(run)
     return len(tokens) == 1 and tokens[0].means(meaning)

@@ -6,6 +6,7 @@ Every note is a comment that starts with "desclint:", which no rule takes for th
 import re
 from collections.abc import Iterable
 
+from desclint.document.preparing import front_matter_length
 from desclint.document.reader import split_lines
 from desclint.engine.report import Report
 from desclint.policy.model import Layout
@@ -55,10 +56,10 @@ def without_findings_note(text: str) -> str:
 
 
 def _without_front_matter(text: str) -> list[str]:
-    """Under a note it would read as a heading. Its lines stay, blank, to keep the numbering."""
-    text = "\n".join(split_lines(text.removeprefix("\ufeff")))
-    front_matter = r"(?s)\A---\n[a-z_]+:.*?\n---"
-    return re.sub(front_matter, lambda found: "\n" * found[0].count("\n"), text).split("\n")
+    """Under a note it would read as an answer. Its lines stay, blank, to keep the numbering."""
+    lines = split_lines(text.removeprefix("\ufeff"))
+    hidden = front_matter_length(lines)
+    return [""] * hidden + lines[hidden:]
 
 
 def _comment(summary: str, details: Iterable[str] = ()) -> str:

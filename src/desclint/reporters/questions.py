@@ -3,9 +3,14 @@
 from collections.abc import Iterator
 
 from desclint.policy.model import Requirement
-from desclint.text.phrasing import join, plural
+from desclint.text.phrasing import join, plural, quote
 
-_BOXES: dict[object, str] = {"all": "every box", "any": "at least one box", "one": "one box"}
+_BOXES: dict[object, str] = {
+    "all": "every box",
+    "any": "at least one box",
+    "one": "one box",
+    "one-per-list": "one box in each list",
+}
 _CONTENT = {"issue": "an issue's number", "link": "a link", "image": "an image", "code": "code"}
 
 
@@ -15,6 +20,10 @@ def demands(requirement: Requirement) -> Iterator[str]:
         yield " ".join(requirement.hint.split())
     if requirement.min_words:
         yield f"Write at least {plural(requirement.min_words, 'word')}."
+    if requirement.max_words:
+        yield f"Write at most {plural(requirement.max_words, 'word')}."
+    if requirement.named_boxes:
+        yield f"Tick {join(map(quote, requirement.named_boxes))}."
     if boxes := _BOXES.get(requirement.boxes):
         yield f"Tick {boxes}."
     if requirement.contains:

@@ -60,7 +60,7 @@ def _objection(submission: Submission) -> str | None:
             raise DesclintError(f"{folder} is in no git repository.")
         if is_checked_out and facts.head in (None, git.ask("symbolic-ref", "--short", "HEAD")):
             facts = facts_of_branch(facts, policy)
-    result = Result("description", body, lint(body, policy, facts))
+    result = Result("description", body, lint(body, policy, facts), message=policy.message)
     if result.ok or lint(body, policy, PullRequest(labels=some_labels or None)).skipped:
         return None
     return denial.render(result, layout_for(body, policy, facts))

@@ -140,20 +140,20 @@ def _boxes(lines: Sequence[Line]) -> Iterator[Box]:
 
 
 def _options(lines: Sequence[Line], lexicon: Lexicon, offers_a_choice: bool) -> list[Line]:
-    short = [line for line in lines if _is_short_statement(line)]
+    short = [line for line in lines if _is_short_statement(line, lexicon)]
     statements = [line for line in short if not _is_order(line.text, lexicon)]
     # "Add a feature" is an option where the prompt offers a choice, or beside "Fix a bug".
     listed = offers_a_choice or sum(bool(line.bullet) for line in statements) > 1
     return [line for line in short if line in statements or (listed and line.bullet)]
 
 
-def _is_short_statement(line: Line) -> bool:
+def _is_short_statement(line: Line, lexicon: Lexicon) -> bool:
     name = titles.without_parentheses(line.text[: titles.MAX_LENGTH]).strip()
     return (
         line.kind in (Kind.TEXT, Kind.CODE)
         and 0 < words.count(name) <= 5
         and not name.endswith((":", "：", "?", "？", "#"))
-        and not replies.is_stand_in(name)
+        and not replies.is_stand_in(name, lexicon)
     )
 
 

@@ -144,7 +144,9 @@ def _opening_condition(stretch: Tokens) -> Condition | None:
 def _closing_condition(stretch: Tokens) -> Condition | None:
     for index, token in enumerate(stretch):
         if token.means("any") and index and stretch[index - 1].means("ask"):
-            if not _says_something(stretch[: index - 1]):
+            if index == 1 or (
+                stretch[index - 2] is _PAUSE and not _says_something(stretch[: index - 1])
+            ):
                 return "any"
         if token.means("if") and any(before.means("hypothesis") for before in stretch[:index]):
             continue
@@ -226,7 +228,9 @@ def _act_of_modal(cue: str, stretch: Tokens, index: int) -> Act | None:
     if cue == "only_needed":
         return "permit"
     # "Optional" and "required" are mostly said of something else: "list the required steps".
-    names_section = any(token.means("section", "sections", "following") for token in around)
+    names_section = any(token.means("section", "sections") for token in around) or any(
+        token.means("following") for token in around[: around.index(stretch[index])]
+    )
     is_a_mark = (
         len(around) == 1 or (negated and around[1] is stretch[index])
     ) and not _says_something(stretch[:index])

@@ -1,6 +1,7 @@
 """What there is to go on, for the role of each part of a template."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -42,17 +43,29 @@ class Evidence:
         return bool(self.part.name.side_topics & SIDE_MATTER)
 
     @property
+    def is_order(self) -> bool:
+        """Is the title itself a request, as "Describe your changes" is?"""
+        return any(clause.is_order for clause in self.title[:1])
+
+    @cached_property
     def requests(self) -> list[Sentence]:
         """The sentences that ask for something, or that say when to."""
         return [
             sentence
             for sentence in self.prompt
-            if (sentence.asks or sentence.is_conditional)
-            and not sentence.is_labelled
-            and not (
-                sentence.is_conditional and all(c.target == "detail" for c in sentence.clauses)
-            )
+            if not sentence.is_labelled
+            if sentence.asks or sentence.is_conditional
+            if not (sentence.is_conditional and all(c.target == "detail" for c in sentence.clauses))
         ]
+
+    @property
+    def condition(self) -> Sentence | None:
+        """The first request, if it is conditional."""
+        return next((lead for lead in self.requests[:1] if lead.is_conditional), None)
+
+    @property
+    def asks_plainly(self) -> bool:
+        return any(not sentence.is_conditional for sentence in self.requests)
 
     def clauses(self) -> Iterator[tuple[Sentence, Clause]]:
         return ((sentence, clause) for sentence in self.prompt for clause in sentence.clauses)

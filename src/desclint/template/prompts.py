@@ -28,6 +28,16 @@ class Sentence(NamedTuple):
         return any(clause.act in ("ask", "poll") for clause in self.clauses)
 
     @property
+    def is_question(self) -> bool:
+        return self.text.endswith(("?", "？"))
+
+    @property
+    def requests_words(self) -> bool:
+        """In English, only its opening tells "Add a plan" from "To run the tests, add a label"."""
+        verb_may_come_last = not self.text.isascii()
+        return any(c.act == "ask" and (c.is_order or verb_may_come_last) for c in self.clauses)
+
+    @property
     def is_conditional(self) -> bool:
         """Is every request in it subject to a condition?"""
         requests = [clause for clause in self.clauses if clause.act in ("ask", "poll")]

@@ -9,7 +9,7 @@ from desclint.document.reader import read
 from desclint.lexicon.choosing import lacks_lexicon, languages_of
 from desclint.lexicon.lexicon import Lexicon, lexicon_of
 from desclint.lexicon.tags import Topic
-from desclint.template import boilerplate, cues, prompts, roles
+from desclint.template import boilerplate, prompt_cues, prompts, roles, structure_cues
 from desclint.template.evidence import Evidence, gather
 from desclint.template.model import Section, Template
 from desclint.template.outline import Outline, outline
@@ -31,7 +31,7 @@ def read_template(text: str, origin: Origin | None = None) -> Template:
         parent = structure.parts.index(each.part.parent) if each.part.parent else None
         section = _section(len(sections), each, verdict)
         if parent is not None:
-            answers = sections[parent].is_group or cues.is_part_of(each, evidence[parent])
+            answers = sections[parent].is_group or structure_cues.is_part_of(each, evidence[parent])
             section = section._replace(parent=parent, answers_parent=answers)
         sections.append(section)
     preamble = structure.preamble
@@ -68,12 +68,15 @@ def _section(index: int, evidence: Evidence, verdict: roles.Verdict) -> Section:
         reason=verdict.reason,
         heading=_heading_to_paste(part),
         line=part.line.number,
-        directive=verdict.role if cue in (cues.directed_required, cues.directed_optional) else None,
+        directive=verdict.role
+        if cue in (prompt_cues.directed_required, prompt_cues.directed_optional)
+        else None,
         is_heading=part.level < BOLD_LEVEL,
         is_list_item=bool(part.line.bullet),
         is_row=part.is_row,
-        is_page_title=cue is cues.page_title,
-        is_group=bool(part.children) and (verdict.role == "info" or cue is cues.alternatives),
+        is_page_title=cue is structure_cues.page_title,
+        is_group=bool(part.children)
+        and (verdict.role == "info" or cue is structure_cues.alternatives),
         prompt=shorten(request, 200),
         asked_topics=_asked_topics(request, evidence.lexicon),
         boilerplate=boilerplate.of_section(

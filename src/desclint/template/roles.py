@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from desclint.template import cues
+from desclint.template import prompt_cues, structure_cues, title_cues
 from desclint.template.evidence import Evidence
 from desclint.template.model import Role
 from desclint.template.part import Part
@@ -24,34 +24,37 @@ class Verdict(NamedTuple):
 
 # What a section says of itself outweighs its parent.
 OWN_WORDS = (
-    Cue(cues.directed_required, "required"),
-    Cue(cues.directed_optional, "optional", covers_children=True),
-    Cue(cues.page_title, "info"),
-    Cue(cues.checkboxes, "checklist", covers_children=True),
-    Cue(cues.placeholder_title, "optional"),
-    Cue(cues.optional_title, "optional", covers_children=True),
-    Cue(cues.left_to_others, "optional", covers_children=True),
-    Cue(cues.left_to_a_bot, "optional"),
-    Cue(cues.permission, "optional", covers_children=True),
-    Cue(cues.called_required, "required"),
+    Cue(prompt_cues.directed_required, "required"),
+    Cue(prompt_cues.directed_optional, "optional", covers_children=True),
+    Cue(structure_cues.page_title, "info"),
+    Cue(structure_cues.checkboxes, "checklist", covers_children=True),
+    Cue(title_cues.placeholder, "optional"),
+    Cue(title_cues.optional_title, "optional", covers_children=True),
+    Cue(prompt_cues.left_to_others, "optional", covers_children=True),
+    Cue(structure_cues.left_to_a_bot, "optional"),
+    Cue(prompt_cues.permission, "optional", covers_children=True),
+    Cue(title_cues.called_required, "required"),
+    Cue(prompt_cues.demand, "required"),
 )
 CIRCUMSTANCES = (
-    Cue(cues.alternatives, "required", covers_children=True),
-    Cue(cues.mere_parent, "info"),
-    Cue(cues.note_for_several, "optional"),
-    Cue(cues.minor_row, "optional"),
-    Cue(cues.notice, "info"),
-    Cue(cues.checklist_title, "checklist", covers_children=True),
-    Cue(cues.one_kind_of_change, "optional", covers_children=True),
-    Cue(cues.pictures, "optional", covers_children=True),
-    Cue(cues.for_reviewers, "optional", covers_children=True),
-    Cue(cues.catch_all, "optional", covers_children=True),
-    Cue(cues.already_answered, "optional"),
-    Cue(cues.answer_either_way, "required"),
-    Cue(cues.only_after_a_yes, "optional", covers_children=True),
-    Cue(cues.conditional_prompt, "optional", covers_children=True),
-    Cue(cues.sentence_as_title, "info"),
-    Cue(cues.asks_nothing, "info"),
+    Cue(structure_cues.alternatives, "required", covers_children=True),
+    Cue(structure_cues.mere_parent, "info"),
+    Cue(prompt_cues.note_for_several, "optional"),
+    Cue(structure_cues.minor_row, "optional"),
+    Cue(title_cues.notice, "info"),
+    Cue(title_cues.checklist, "checklist", covers_children=True),
+    Cue(title_cues.one_kind_of_change, "optional", covers_children=True),
+    Cue(title_cues.pictures, "optional", covers_children=True),
+    Cue(title_cues.for_reviewers, "optional", covers_children=True),
+    Cue(title_cues.catch_all, "optional", covers_children=True),
+    Cue(structure_cues.already_answered, "optional"),
+    Cue(prompt_cues.answer_either_way, "required"),
+    Cue(prompt_cues.only_after_a_yes, "optional", covers_children=True),
+    Cue(prompt_cues.main_question, "required"),
+    Cue(prompt_cues.question_in_title, "required"),
+    Cue(prompt_cues.conditional_prompt, "optional", covers_children=True),
+    Cue(title_cues.statement, "info"),
+    Cue(prompt_cues.asks_nothing, "info"),
 )
 _BY_DEFAULT = Verdict("required", "nothing says that it may be skipped")
 _UNREAD = "desclint does not know the template's language, so "
@@ -96,7 +99,8 @@ def _only_the_summary(sections: list[Evidence], verdicts: list[Verdict]) -> list
     unsure = [
         index
         for index, verdict in enumerate(verdicts)
-        if verdict is _BY_DEFAULT or (verdict.cue and verdict.cue.reason is cues.asks_nothing)
+        if verdict is _BY_DEFAULT
+        or (verdict.cue and verdict.cue.reason is prompt_cues.asks_nothing)
     ]
     first = min(
         unsure,

@@ -123,11 +123,12 @@ class TitleFinder:
     def _is_aside(self, title: str) -> bool:
         """Is this "Note: ...", "TODO: ..." or "Fixes: #" rather than the name of a section?"""
         opening = re.split(r"[/:：]", title)[0]
-        if replies.is_stand_in(f"{opening} #"):
+        if replies.is_stand_in(f"{opening} #", self._lexicon):
             return True
         is_callout = any(token.means("callout") for token in self._lexicon.titles.tag_text(opening))
-        asks = title.endswith(_QUESTION_MARKS) or self._lexicon.opens_with(title, "ask")
-        return is_callout and not (asks and len(words.split(opening)) > 1)
+        is_request = self._lexicon.opens_with(title, "ask") and words.count(opening) > 2
+        asks = is_request or title.endswith(_QUESTION_MARKS)
+        return is_callout and not asks
 
     def _labels(self, stretch: range, bold: Titles) -> Titles:
         labels: Titles = {}

@@ -103,9 +103,9 @@ TITLES: dict[TitleWord, str] = {
     "|^ comment|remarks|special notes|general notes|references $|^ links $|^ resources|^ see also"
     "|related pr|related prs|linked prs|related pull requests|related links|useful links|^ todo"
     "|^ todos|^ to do|follow up|follow ups|future work|open questions|^ cc $|^ etc $|^ tags $"
-    "|^ discussion $|^ tasks $|known issue*|known limitation*|^ limitations|^ concerns|^ feedback"
-    "|^ next steps|dependent pr*|^ questions $|out of scope|acknowledg*|^ appendix|^ related $"
-    "|^ caveats $|^ thoughts",
+    "|^ discussion $|known issue*|known limitation*|^ limitations|^ concerns|^ feedback"
+    "|^ next steps|dependent pr*|out of scope|acknowledg*|^ appendix|^ related $|^ thoughts"
+    "|^ questions $|^ caveats $|^ tasks $",
     "ai": "ai|llm|llms|generative",
     "kind": "type|types|kind|category",
     "release_note": "release note*|changelog*|change log|changeset",
@@ -120,10 +120,11 @@ TITLES: dict[TitleWord, str] = {
     "|reviewer guid*|reviewer checklist",
     "notice": "^ license $|^ licence $|^ licensing $|^ legal|license agreement"
     "|contribution license|^ cla $|certificate of origin|code of conduct|reminder*|guidelines"
-    "|guideline|^ thank*|^ welcome|by submitting|^ please read|^ read this|^ instructions $"
-    "|^ important $|^ warning $|^ attention $|^ notice $|^ tip $|^ labels $|have fun|need help"
-    "|getting help|^ help $|^ commands $|bot commands|^ contributing $|^ title $|^ pr title"
-    "|^ pull request title|commit message*|commit format*|tips $|what happens next",
+    "|guideline|^ thank*|^ welcome|by submitting|^ please read|^ read this|^ important $"
+    "|^ warning $|^ attention $|^ notice $|^ tip $|^ labels $|have fun|need help|getting help"
+    "|^ help $|^ commands $|bot commands|^ contributing $|^ title $|^ pr title"
+    "|^ pull request title|commit message*|commit format*|tips $|what happens next"
+    "|^ contributor instructions $",
     "breaking": "breaking|break|breaks|backward*|compatib*|user facing|users|for the user",
     "risk": "risk*|impact*|side effect*|downside*",
     "docs": "docs|documentation",

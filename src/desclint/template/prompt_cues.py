@@ -1,0 +1,142 @@
+"""What a section's prompt says of its role. Each cue returns its reason, or None."""
+
+from desclint.document.model import Kind
+from desclint.template.clauses import Clause
+from desclint.template.evidence import Evidence
+from desclint.template.prompts import Sentence, directive_in
+from desclint.template.topics import DESCRIBING, ESSENTIAL
+from desclint.text import words
+from desclint.text.phrasing import quote
+
+
+def directed_required(section: Evidence) -> str | None:
+    return _directed(section, "required")
+
+
+def directed_optional(section: Evidence) -> str | None:
+    return _directed(section, "optional")
+
+
+def _directed(section: Evidence, role: str) -> str | None:
+    said = [(directive_in(comment) or "").lower() for comment in section.part.comments]
+    first = next((word for word in said if word in ("required", "optional")), None)
+    return f"the template marks it <!-- desclint: {role} -->" if first == role else None
+
+
+def left_to_others(section: Evidence) -> str | None:
+    for sentence, clause in section.clauses():
+        if clause.act == "reserve" and (sentence.opens or clause.target == "section"):
+            return f"it is not for the author: {quote(sentence.text)}"
+    return None
+
+
+def permission(section: Evidence) -> str | None:
+    for sentence, clause in section.clauses():
+        if clause.act == "permit" and _is_about_the_section(sentence, clause):
+            return f"its prompt says {quote(sentence.text)}"
+    return None
+
+
+def _is_about_the_section(sentence: Sentence, clause: Clause) -> bool:
+    if clause.target is not None:
+        return clause.target == "section"
+    # "Remove if not applicable" is about whatever it stands next to.
+    is_alone = bool(clause.condition) or clause.is_brief or not sentence.asks
+    return is_alone and (sentence.opens or sentence.closes)
+
+
+def demand(section: Evidence) -> str | None:
+    for sentence, clause in section.clauses():
+        is_about_it = clause.target == "section" or (clause.target is None and sentence.opens)
+        is_mark = clause.is_brief and clause is sentence.clauses[0]
+        if clause.act == "demand" and is_about_it and (is_mark or not clause.condition):
+            return f"its prompt says {quote(sentence.text)}"
+    return None
+
+
+def note_for_several(section: Evidence) -> str | None:
+    note = section.note
+    if note is None or (note.spares_summary and section.is_summary):
+        return None
+    if any(clause.act == "keep" and clause.target == "section" for _, clause in section.clauses()):
+        return None
+    return f"the template says {quote(note.text)}"
+
+
+def answer_either_way(section: Evidence) -> str | None:
+    """As in "If not, say why", or "Write N/A if there is none"."""
+    if not any(sentence.is_conditional or sentence.is_question for sentence in section.prompt):
+        return None
+    for sentence, clause in section.clauses():
+        asks_anyway = clause.act == "ask" and clause.condition == "otherwise"
+        offers_a_word = clause.wants_nothing_stated and (clause.act == "ask" or clause.condition)
+        if asks_anyway or offers_a_word:
+            return f"it wants an answer either way: {quote(sentence.text)}"
+    return None
+
+
+def only_after_a_yes(section: Evidence) -> str | None:
+    """As in "Does it change the schema? If so, say how", or "New API? Show its use"."""
+    requests = section.requests
+    reply = next((s for s in requests if s.clauses[0].act != "poll"), None)
+    if section.is_essential or section.is_question or reply is None or reply is requests[0]:
+        return None
+    if reply.clauses[0].condition == "yes" or (reply.clauses[0].is_order and not reply.is_question):
+        return f"it asks for words only after a yes: {quote(requests[0].text)}"
+    return None
+
+
+def main_question(section: Evidence) -> str | None:
+    """A condition on the way to the summary or the tests is about a detail."""
+    lead = section.condition
+    is_main = section.is_essential or (section.is_question and section.topics & ESSENTIAL)
+    if lead is None or not is_main:
+        return None
+    is_afterthought = lead is not section.prompt[0] and not lead.asks
+    asks_for_any = all(clause.condition == "any" for clause in lead.clauses)
+    if "summary" in section.plain_topics or section.asks_plainly or is_afterthought or asks_for_any:
+        return "every pull request has an answer to it"
+    return None
+
+
+def question_in_title(section: Evidence) -> str | None:
+    """The title is then the first request, unless the prompt takes it back."""
+    lead = section.condition
+    has_order = any(clause.act == "ask" and clause.is_order for clause in section.remark)
+    if lead is None or not (section.is_question or has_order or section.plain_topics & DESCRIBING):
+        return None
+    takes_it_back = lead.clauses[0].condition == "relevance" or (
+        lead.text[0] == "(" and not lead.asks
+    )
+    offers_a_link = (
+        "issue" in section.topics and lead is section.prompt[0] and not section.asks_plainly
+    )
+    return None if takes_it_back or offers_a_link else "its title asks this of every pull request"
+
+
+def conditional_prompt(section: Evidence) -> str | None:
+    """The first request decides; those after it only add detail."""
+    lead = section.condition
+    # To "Are there any risks?", a no is worth saying. "Is there an issue?" only offers a link.
+    if lead is None or (lead.clauses[0].act == "poll" and section.topics - {"issue"}):
+        return None
+    return f"its prompt is conditional: {quote(lead.text)}"
+
+
+def asks_nothing(section: Evidence) -> str | None:
+    part = section.part
+    has_subject = section.plain_topics - {"docs"} or section.is_question or section.is_order
+    if has_subject or part.comments or not section.prompt:
+        return None
+    if section.prompt[0].clauses[0].act == "remind":
+        return "it is a reminder to the author"
+    if any(line.kind in (Kind.CODE, Kind.TABLE_HEAD) for line in part.lines):
+        return None
+    if any(sentence.is_question or sentence.requests_words for sentence in section.prompt):
+        return None
+    text = " ".join(line.text for line in part.lines).strip()
+    # A few words with no full stop, or an open end, are a placeholder.
+    is_placeholder = words.count(text) < (4 if text.endswith(".") else 8)
+    if is_placeholder or text.endswith((":", "：", "#", "]", "}", "...")):
+        return None
+    return "its text asks for nothing"

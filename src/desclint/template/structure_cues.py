@@ -1,0 +1,100 @@
+"""What a section's form and place say of its role. Each cue returns its reason, or None."""
+
+import re
+
+from desclint.document.known_bots import PLACEHOLDER
+from desclint.lexicon import replies
+from desclint.template.evidence import Evidence
+from desclint.template.part import BOLD_LEVEL
+from desclint.template.topics import DESCRIBING, ESSENTIAL
+from desclint.text.phrasing import quote
+
+
+def page_title(section: Evidence) -> str | None:
+    if not section.part.is_page_title:
+        return None
+    asks = any(clause.act == "ask" and clause.is_order for _, clause in section.clauses())
+    is_only_place_to_write = asks and not (section.children or section.topics & {"page", "notice"})
+    return None if is_only_place_to_write else "it is the title of the page"
+
+
+def checkboxes(section: Evidence) -> str | None:
+    part = section.part
+    if not part.boxes:
+        return None
+    asks_for_words = any(
+        sentence.line < part.boxes[0].number and sentence.requests_words
+        for sentence in section.prompt[:3]
+        if not (sentence.is_conditional or sentence.is_question)
+        if all(clause.act != "choose" for clause in sentence.clauses)
+    )
+    has_room_for_summary = "summary" in section.plain_topics and part.boxes[0] is not part.lines[0]
+    if has_room_for_summary or (asks_for_words and section.plain_topics & (ESSENTIAL | {"how"})):
+        return None
+    return "its content is checkboxes"
+
+
+def left_to_a_bot(section: Evidence) -> str | None:
+    lines = [line.text for line in section.part.lines if line.words]
+    if len(lines) == 1 and lines[0].count(" ") < 2 and re.fullmatch(PLACEHOLDER, lines[0]):
+        return f"the template leaves it to a bot: {quote(lines[0])}"
+    return None
+
+
+def alternatives(section: Evidence) -> str | None:
+    children = section.children
+    if len(children) < 2 or section.is_side_matter or section.note:
+        return None
+    are_bare = all(child.part.is_bare and not child.children for child in children)
+    if are_bare and not any(child.topics or child.is_question for child in children):
+        return "one of the sub-headings under it must be answered"
+    return None
+
+
+def mere_parent(section: Evidence) -> str | None:
+    children = [child for child in section.children if not _is_its_own_subject(child)]
+    # The likes of a bold "Checklist" that happens to follow make no parent.
+    if not children and all(child.part.level == BOLD_LEVEL for child in section.children):
+        return None
+    introduces_them = any(clause.target in ("sections", "later") for _, clause in section.clauses())
+    if any(sentence.asks for sentence in section.prompt) and not introduces_them:
+        return None
+    if not (section.part.is_bare or section.prompt):
+        return None
+    # "# Summary" above "## Checklist" is a section with a larger heading, not a wrapper.
+    if section.is_essential and not any(is_part_of(child, section) for child in children):
+        return None
+    return "it only groups the sections under it"
+
+
+def _is_its_own_subject(section: Evidence) -> bool:
+    return bool(section.part.boxes) or section.is_side_matter or "issue" in section.topics
+
+
+def is_part_of(child: Evidence, parent: Evidence) -> bool:
+    """Does the child ask for some of what the parent's title names?"""
+    if _is_its_own_subject(child):
+        return False
+    if not child.topics:
+        return child.part.is_bare or any(sentence.asks for sentence in child.prompt)
+    kin = DESCRIBING | {"category"} if parent.topics & DESCRIBING else {"result"}
+    return bool(child.topics & (parent.topics | kin | {"how", "state"}))
+
+
+def minor_row(section: Evidence) -> str | None:
+    if not section.part.is_row:
+        return None
+    if not (section.is_summary or section.plain_topics & (ESSENTIAL - {"why"})):
+        return "it is a table's row on neither the summary nor the tests"
+    if section.prompt and not any(sentence.asks for sentence in section.prompt):
+        return "the table already gives an answer"
+    return None
+
+
+def already_answered(section: Evidence) -> str | None:
+    lines = [line for line in section.part.lines if line.words]
+    if not lines or lines[-1].box is not None or any(len(line.words) <= 3 for line in lines[:-1]):
+        return None  # After other short lines, "No" is one of several options and not a default.
+    if replies.is_not_applicable(lines[-1].text, section.lexicon):
+        return f"the template fills in {quote(lines[-1].text)}, which may stand"
+    return None
