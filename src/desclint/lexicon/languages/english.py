@@ -103,9 +103,8 @@ TITLES: dict[TitleWord, str] = {
     "|^ comment|remarks|special notes|general notes|references $|^ links $|^ resources|^ see also"
     "|related pr|related prs|linked prs|related pull requests|related links|useful links|^ todo"
     "|^ todos|^ to do|follow up|follow ups|future work|open questions|^ cc $|^ etc $|^ tags $"
-    "|^ discussion $|known issue*|known limitation*|^ limitations|^ concerns|^ feedback"
-    "|^ next steps|dependent pr*|out of scope|acknowledg*|^ appendix|^ related $|^ thoughts"
-    "|^ questions $|^ caveats $|^ tasks $",
+    "|^ discussion $|known issue*|^ concerns|^ feedback|dependent pr*|out of scope|acknowledg*"
+    "|^ appendix|^ related $|^ thoughts|^ questions $|^ caveats $|^ tasks $",
     "ai": "ai|llm|llms|generative",
     "kind": "type|types|kind|category",
     "release_note": "release note*|changelog*|change log|changeset",
