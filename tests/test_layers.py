@@ -66,7 +66,9 @@ def test_at_most_three_modules_stand_outside_the_packages():
 
 
 def test_lint_reaches_no_file_process_or_network():
-    modules = reachable("desclint.engine.linting")
+    # Rules and languages are imported by name, which no import statement shows.
+    by_name = [name for name in FILES if name.startswith(("desclint.rules.", "desclint.lexicon."))]
+    modules = set().union(*map(reachable, ["desclint.engine.linting", *by_name]))
     assert {"markdown_it", "desclint.rules.empty_section"} <= modules
     assert not IMPURE & {*modules, *(module.partition(".")[0] for module in modules)}
 

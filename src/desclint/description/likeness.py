@@ -55,6 +55,9 @@ def of_subjects(title: Subject, typed: Subject) -> Fit | None:
         # An author shortens a title freely, and lengthens it by a word or two.
         if shorter and longer[: len(shorter)] == shorter and typed.unknown <= title.unknown + 1:
             return Fit.WORDS if title.unknown >= typed.unknown else Fit.NEAR
+    topics = {title.topic, typed.topic} - _BROAD
+    if title.rare and title.rare == typed.rare and len(topics) <= 1:
+        return Fit.NEAR  # "How to roll back" for "Rollback plan"
     if title.topic is None or title.topic in _VAGUE:
         return None
     is_narrowed = bool(title.unknown or typed.unknown)

@@ -4,22 +4,51 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from desclint.description.answers import Answer, Piece
+from desclint.description.answers import Answer, Piece, find_answer
+from desclint.description.likeness import Fit
 from desclint.description.match import readings, stands_out
+from desclint.description.spans import Division, Span
 from desclint.document.model import Kind, Line
 from desclint.lexicon import replies
 from desclint.lexicon.tags import Topic
 from desclint.template import titles
-from desclint.template.model import Template
+from desclint.template.model import Section, Template
 from desclint.template.topics import DESCRIBING
 
 # An author's heading on one of these is part of their account of the change.
 _OF_A_SUMMARY: frozenset[Topic] = DESCRIBING | {"how", "state", "category", "page"}
+_TESTING: frozenset[Topic] = frozenset(("test", "result"))
+_LONGEST_SUBJECT = 72
 # "[feat] ...", "fix(cli): ..." and "abc1234 ...".
 _COMMIT_SUBJECT = (
     r"\[[^\]]{1,30}\]|[0-9a-f]{7,40} "
     r"|(?i:build|chore|ci|docs?|feat|fix|perf|refactor|revert|style|tests?)(?:\([^()]*\))?!?: "
 )
+
+
+def misplaced_summary(division: Division, summary: Section, template: Template) -> Answer:
+    places = [(division.preamble, template.preamble), (division.strays, template.preamble)]
+    for span in division.spans:
+        section = template.sections[span.match.section]
+        places.append((_free_lines(span, section, summary, template), section.boilerplate))
+    pieces: list[Piece] = []
+    for lines, boilerplate in places:
+        free = list(without_other_topics(lines, template))
+        pieces += describing(find_answer(free, boilerplate, template.boilerplate), template).pieces
+    return Answer(tuple(sorted(pieces, key=lambda piece: piece.line.number)))
+
+
+def _free_lines(span: Span, section: Section, summary: Section, template: Template) -> list[Line]:
+    """Return what is opening text under this title, though the title stands for a section."""
+    if section.is_page_title or (section.is_group and summary.parent == section.id):
+        return span.lines
+    is_authors_heading = span.match.fit < Fit.WORDS and section.role != "required"
+    if is_authors_heading and not is_on_another_topic(span.title.text, template):
+        return span.lines
+    # "Issue: #12" has its answer, and the next paragraph is no part of that.
+    if span.match.rest and not span.title.level and "issue" in template.topics_of(section):
+        return [line for line in span.lines if line.number > span.title.number]
+    return []
 
 
 def is_on_another_topic(title: str, template: Template) -> bool:
@@ -31,24 +60,30 @@ def without_other_topics(lines: Sequence[Line], template: Template) -> Iterator[
     """Leave out what stands under a title such as "Testing" or "Screenshots"."""
     other: Line | None = None  # the title that is being left out
     for line in lines:
-        title, rest = _as_title(line)
-        if other and title and _replaces(line, other):
+        opens_block = line.block == line.number and line.kind in (Kind.TEXT, Kind.HEADING)
+        is_title = opens_block and stands_out(line) and len(line.text) < 60
+        if other and is_title and _replaces(line, other):
             other = None
-        if title and not other and is_on_another_topic(title, template):
-            other = None if rest else line
-        elif not other:
+        if other or (opens_block and _is_a_report_of_tests(line, template)):
+            continue
+        if is_title and _changes_the_subject(line, template):
+            other = line
+        else:
             yield line
 
 
-def _as_title(line: Line) -> tuple[str, str]:
-    if line.kind not in (Kind.TEXT, Kind.HEADING) or line.block != line.number:
-        return "", ""
-    if line.kind is Kind.TEXT and not line.bullet:
-        # "Note: ..." and "Docs: ..." open sentences, where "Testing: ..." opens an answer.
-        for title, rest in readings(line.text, line):
-            if rest and len(title) < 20 and "?" not in title:
-                return title, rest
-    return (line.text, "") if stands_out(line) and len(line.text) < 60 else ("", "")
+def _changes_the_subject(title: Line, template: Template) -> bool:
+    # After a plain "Related:" and its links, the description goes on.
+    is_firm = title.level or title.bold == title.text
+    about_tests = not _TESTING.isdisjoint(template.name_of(title.text).plain_topics)
+    return bool(is_firm or about_tests) and is_on_another_topic(title.text, template)
+
+
+def _is_a_report_of_tests(line: Line, template: Template) -> bool:
+    """As "Testing: ran it" is. "Note: ..." and "Docs: ..." only open sentences."""
+    labels = (title for title, rest in readings(line.text, line) if rest and len(title) < 20)
+    is_label = line.kind is Kind.TEXT and not line.bullet
+    return is_label and any(_TESTING & template.name_of(label).plain_topics for label in labels)
 
 
 def _replaces(title: Line, other: Line) -> bool:
@@ -61,7 +96,8 @@ def describing(answer: Answer, template: Template) -> Answer:
     paragraphs = [list(found) for _, found in groupby(pieces, key=lambda piece: piece.line.block)]
     items = [paragraph for paragraph in paragraphs if paragraph[0].line.bullet]
     tagged = sum(re.match(_COMMIT_SUBJECT, item[0].line.text) is not None for item in items)
-    is_commit_list = tagged * 2 > len(items)
+    is_one_sentence = len(items) == 1 and sum(len(p.text) for p in items[0]) > _LONGEST_SUBJECT
+    is_commit_list = tagged * 2 > len(items) and not is_one_sentence
     return Answer(
         tuple(
             piece

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from desclint.description import opening
 from desclint.description.answers import Answer, Piece, find_answer
 from desclint.description.likeness import Fit
 from desclint.description.match import Match
@@ -53,7 +52,7 @@ def read_description(document: Document, template: Template, matches: list[Match
     if any(
         located.section.role == "required" and located.status != "filled" for located in sections
     ):
-        _find_summary_elsewhere(sections, division, template)
+        _look_elsewhere(sections, division, template)
     return Description(
         document,
         sections,
@@ -124,32 +123,12 @@ def _with_child(parent: Located, child: Located) -> Located:
     )
 
 
-def _find_summary_elsewhere(
-    sections: list[Located], division: Division, template: Template
-) -> None:
+def _look_elsewhere(sections: list[Located], division: Division, template: Template) -> None:
     summary_id = template.summary_id
     if summary_id is None or sections[summary_id].status == "filled":
         return
+    from desclint.description.opening import misplaced_summary  # Most descriptions don't need it.
+
     located = sections[summary_id]
-    pieces: list[Piece] = []
-    places = [(division.preamble, template.preamble), (division.strays, template.preamble)]
-    for span in division.spans:
-        section = template.sections[span.match.section]
-        if _is_free(span, section, located.section, template):
-            places.append((span.lines, section.boilerplate))
-    for lines, boilerplate in places:
-        free = list(opening.without_other_topics(lines, template))
-        pieces += opening.describing(
-            find_answer(free, boilerplate, template.boilerplate), template
-        ).pieces
-    if pieces:
-        answer = Answer(tuple(sorted(pieces, key=lambda piece: piece.line.number)))
+    if (answer := misplaced_summary(division, located.section, template)).exists:
         sections[summary_id] = located._replace(status="filled", answer=answer, is_misplaced=True)
-
-
-def _is_free(span: Span, section: Section, summary: Section, template: Template) -> bool:
-    """Is the text under this title opening text, though the title stands for a section?"""
-    if section.is_page_title or (section.is_group and summary.parent == section.id):
-        return True
-    is_authors_heading = span.match.fit < Fit.WORDS and section.role != "required"
-    return is_authors_heading and not opening.is_on_another_topic(span.title.text, template)

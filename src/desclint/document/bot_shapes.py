@@ -19,7 +19,11 @@ _SWITCHES = {"ignore", "disable", "markdownlint", "prettier"}  # for linters, ar
 _STACK_WORDS = {"stack", "stacked", "tree", "chain"}
 _POINTERS = ("👈", "⬅", "←", "->", "👉", "➡", "◀")
 _CREDIT_VERBS = ("generated", "made", "created", "written", "prepared", "authored", "assisted")
-_CREDIT = r"(?:(?:this )?(?:pr|pull request|description) (?:was )?)?(?:co-|auto-)?\w+ (?:with|by|using|via) (.+)"
+_CREDIT = (
+    r"(?:(?:this )?(?:pr|pull request|description) (?:was )?)?"
+    r"(?:co-|auto-)?\w+ (?:with|by|using|via) (.+)"
+)
+_NUMBERED = r"^(?:\S+ ){0,2}\W*#\d|#\d+\)?\W*$"
 _TOOL_EMOJI = ("🤖", "✨", "💘", "👾")
 _ANY_MODEL = {"ai", "llm", "claude", "copilot", "codex", "gemini", "gpt", "chatgpt"}
 _BOT = Dropped("bot")
@@ -66,24 +70,26 @@ def stack_lists(document: Document, template: Landmarks) -> Found:
     for is_list, group in groupby(lines, key=lambda line: line.depth > 0):
         items = list(group)
         start, end = end, end + len(items)
-        if not (is_list and all("#" in item.text or item.links for item in items)):
+        if not (is_list and _lists_pull_requests(items)):
             continue
-        around = (*lines[max(start - 1, 0) : start], *lines[end : end + 1])
-        remarks = [line for line in around if _is_about_a_stack(line, template)]
-        has_pointer = any(
-            mark in item.text[:6] + item.text[-6:] for item in items for mark in _POINTERS
-        )
-        has_caption = any(
-            line.number < items[0].number and len(line.words) <= 3 for line in remarks
-        )
-        if has_caption or (has_pointer and (remarks or all(len(i.words) <= 3 for i in items))):
-            yield from ((line.number, _BOT) for line in (*items, *remarks))
-            if remarks and remarks[-1].number > items[0].number:
-                rest = lines[end : end + 5]
-                yield from ((line.number, _BOT) for line in rest if line.block == remarks[-1].block)
+        caption = [
+            line for line in lines[max(start - 1, 0) : start] if _names_a_stack(line, template)
+        ]
+        has_pointer = any(mark in i.text[:6] + i.text[-6:] for i in items for mark in _POINTERS)
+        is_brief = all(len(item.words) <= 3 for item in items)
+        if (caption and (has_pointer or len(caption[0].words) <= 3)) or (has_pointer and is_brief):
+            remark = [line for line in lines[end : end + 5] if line.block == lines[end].block]
+            is_tools = any(line.links for line in remark) and _names_a_stack(remark[0], template)
+            yield from ((line.number, _BOT) for line in (*caption, *items, *remark * is_tools))
 
 
-def _is_about_a_stack(line: Line, template: Landmarks) -> bool:
+def _lists_pull_requests(items: list[Line]) -> bool:
+    """Each item opens or ends with its number, or is a bare branch name."""
+    numbered = {item for item in items if re.search(_NUMBERED, item.text[:300])}
+    return bool(numbered) and all(item in numbered or item.text.count(" ") < 2 for item in items)
+
+
+def _names_a_stack(line: Line, template: Landmarks) -> bool:
     return not _STACK_WORDS.isdisjoint(line.words) and label_of(line) not in template.markers
 
 

@@ -27,6 +27,7 @@ BOTS = (
     Bot("cubic", "<this is an auto-generated description", end="<end of auto-generated descr"),
     Bot("a review bot", "#summary by ", "heading", rest=_REVIEW_BOTS),
     Bot("a review bot", "#**summary by ", "heading", rest=_REVIEW_BOTS),
+    Bot("a review bot", "summary by ", "heading", rest=_REVIEW_BOTS + "$"),
     Bot("Cursor", "<cursor_summary>", end="</cursor_summary>"),
     Bot("Cursor", "<cursor_agent_pr_body_end>", "heading"),
     Bot("Cursor", "made with cursor", "line", rest=r"\.?$"),

@@ -17,7 +17,7 @@ from desclint.policy.conditions import (
 )
 from desclint.policy.model import Level, Policy
 from desclint.policy.pull_request import PullRequest, Ticked, checked
-from desclint.rules import RULES
+from desclint.rules import rules_of
 from desclint.rules.base import WHOLE, Case, Check, Problem
 from desclint.rules.finding import Finding
 from desclint.template.model import Section, Status
@@ -118,10 +118,7 @@ def _severity(rule: str, check: Check | None, policy: Policy) -> Level:
 
 def _run_rules(case: Case) -> Iterator[tuple[Finding, Check | None]]:
     problems: list[tuple[str, Problem]] = [
-        (rule.name, problem)
-        for rule in RULES.values()
-        if case.policy.severity(rule.name) != "off"
-        for problem in rule.check(case)
+        (rule.name, problem) for rule in rules_of(case.policy) for problem in rule.check(case)
     ]
     problems.sort(key=lambda pair: pair[1].check.id if pair[1].check else WHOLE)
     for name, (check, line, message, hint) in problems:

@@ -9,6 +9,7 @@ Cue = Literal[
     "article",  # opens a short phrase that names them: "The current plan."
     "question",  # opens a question that yes or no cannot answer
     "choose",  # asks for a tick or a choice
+    "box",  # makes any request one for a tick: "put an x"
     "remind",  # opens a reminder of something to do elsewhere
     "invite",  # offers a place to write, without asking
     "polite",  # changes nothing: "please"

@@ -211,8 +211,8 @@ def prompt_of(check: Check) -> str:
 def _blame_dropping(line: Line, dropped: Dropped) -> Cause:
     author = f"{dropped.whose}'s" if dropped.whose else "a bot's or a tool's"
     hints = {
-        "garbled": "The line breaks arrived as a literal \\n, so the headings are not on lines of "
-        "their own. Use real line breaks, for example by passing the text in a file.",
+        "garbled": "The line breaks arrived as a literal \\n, so the headings are not on lines "
+        "of their own. Use real line breaks, for example by passing the text in a file.",
         "ignored": f"The policy ignores the text on line {line.number}. Write your answer above it.",
     }
     taken = (

@@ -162,4 +162,4 @@ def _is_suggestion(line: Line, lexicon: Lexicon) -> bool:
 
 
 def _is_order(text: str, lexicon: Lexicon) -> bool:
-    return lexicon.opens_with(text, "ask", "wanted", "question", "choose")
+    return lexicon.opens_with(text, "ask", "wanted", "question", "choose", "box")

@@ -54,6 +54,8 @@ def parse(sentence: str, lexicon: Lexicon) -> list[Clause]:
         opening = _opening_condition(stretch)
         governing = opening or governing  # "If X, do A and do B" covers both.
         condition = opening or _closing_condition(stretch) or governing
+        if any(token.means("threat") for token in stretch):
+            condition = None  # "If you skip it, we will close it" holds for everyone.
         act, position = _act(stretch, is_question)
         clauses.append(
             Clause(
@@ -143,11 +145,8 @@ def _opening_condition(stretch: Tokens) -> Condition | None:
 
 def _closing_condition(stretch: Tokens) -> Condition | None:
     for index, token in enumerate(stretch):
-        if token.means("any") and index and stretch[index - 1].means("ask"):
-            if index == 1 or (
-                stretch[index - 2] is _PAUSE and not _says_something(stretch[: index - 1])
-            ):
-                return "any"
+        if token.means("any") and _follows_first_verb(stretch, index):
+            return "any"
         if token.means("if") and any(before.means("hypothesis") for before in stretch[:index]):
             continue
         if token.means("only") and not _says_something(stretch[:index]):
@@ -161,6 +160,12 @@ def _closing_condition(stretch: Tokens) -> Condition | None:
         if condition and not (is_one_items and stretch[index + 1] is _PAUSE is stretch[index - 1]):
             return condition
     return None
+
+
+def _follows_first_verb(stretch: Tokens, index: int) -> bool:
+    verb = index - 1
+    opens = verb == 0 or (verb > 0 and stretch[verb - 1] is _PAUSE)
+    return opens and stretch[verb].means("ask") and not _says_something(stretch[:verb])
 
 
 def _condition_of(token: Token[Cue]) -> Condition | None:
@@ -186,6 +191,8 @@ def _act(stretch: Tokens, is_question: bool) -> tuple[Act, int]:
         return "reserve", index
     if modal := _modal_act(stretch):
         return modal
+    if (index := find("box")) is not None:
+        return "choose", index
     acts: tuple[tuple[Act, tuple[Cue, ...]], ...] = (
         ("remind", ("remind",) if stretch[0].means("remind") else ()),
         ("choose", ("choose",)),
@@ -202,9 +209,9 @@ def _reserved_at(stretch: Tokens) -> int | None:
     """Find "maintainers fill this in", or "filled in by a reviewer"."""
     for index, token in enumerate(stretch):
         near = stretch[max(index - 2, 0) : index + 3]
-        if token.means("fills") and _PAUSE not in near[1:-1]:
-            if any(other.means("staff") for other in near):
-                return index
+        is_adjoining = token.means("fills") and _PAUSE not in near[1:-1]
+        if is_adjoining and any(other.means("staff") for other in near):
+            return index
     return None
 
 
@@ -219,7 +226,9 @@ def _modal_act(stretch: Tokens) -> tuple[Act, int] | None:
 def _act_of_modal(cue: str, stretch: Tokens, index: int) -> Act | None:
     negated, around = _is_negated(stretch, index), _between_pauses(stretch, index)
     if cue in ("skip", "remove"):
-        if negated or any(token.means("threat") for token in stretch):
+        if any(token.means("threat") for token in stretch):
+            return "demand"
+        if negated:
             return "demand" if cue == "skip" else "keep"
         is_for_now = any(token.means("until") for token in around)
         if len(stretch) == 1 and len(stretch[0].words) == 1:

@@ -29,6 +29,7 @@ class Subject(NamedTuple):
     topic: Topic | None
     key: str
     words: Words  # without fillers or plural endings
+    rare: str  # its words that the lexicon lacks, run together
     unknown: int  # words that narrow the topic: one in "Load testing", none in "Testing done"
 
 
@@ -106,6 +107,7 @@ def _subject(run: Words, lexicon: Lexicon) -> Subject:
         topic,
         "".join(map(titles.singular, run)),
         tuple(titles.singular(word) for token in telling for word in token.words),
+        "".join(map(titles.singular, unknown.split())),
         len(unknown.split()) if unknown.isascii() else _count(unknown),
     )
 

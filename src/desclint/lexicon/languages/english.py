@@ -14,12 +14,12 @@ CUES: dict[Cue, str] = {
     "|references|short|brief|briefly",
     "question": "^ what|^ why|^ how|^ which|^ where|^ who|what happens|what will happen"
     "|what would happen|^ how to",
-    "choose": "check|tick|mark|x|box|boxes|checkbox*|checklist|select|choose|pick|all that"
-    "|keep one|keep only|one of|uncomment",
+    "choose": "check|mark|checklist|select|choose|pick|all that|keep one|keep only|one of"
+    "|uncomment",
     "remind": "make sure|ensure|be sure|remember|don t forget|do not forget|note that",
     "invite": "feel free|^ you can|^ you may|^ consider|^ please consider|^ any|^ anything"
     "|^ use this|appreciated|encouraged|^ are there|^ is there|^ you might|^ you are welcome"
-    "|bonus points|would be nice|it helps|is helpful|are helpful|are welcome",
+    "|bonus points|would be nice|it helps|is helpful|are helpful|are welcome|nice to have",
     "polite": "please|kindly",
     "remove": "remove|delete|removed|deleted|erase|drop|dropped|can go|may go",
     "skip": "skip|skipped|omit|omitted|ignore|ignored|leave blank|leave empty|leave it blank"
@@ -88,6 +88,7 @@ CUES: dict[Cue, str] = {
     "hypothesis": "what happens|what will happen|what would happen|how to|what to do|should do",
     "threat": "will be closed|may be closed|be rejected|not be reviewed|not be merged"
     "|not be accepted|will fail",
+    "box": "x|box|boxes|checkbox*|tick",
 }
 
 TITLES: dict[TitleWord, str] = {
@@ -110,7 +111,8 @@ TITLES: dict[TitleWord, str] = {
     "release_note": "release note*|changelog*|change log|changeset",
     "result": "test result*|testing result*|test output|^ results $|^ result $",
     "test": "test|tests|testing|tested|test plan|testing plan|verif*|validat*|qa|^ proof $"
-    "|^ evidence $|you check*|i check*|to check|be checked|it checked|this checked|^ checks run",
+    "|^ evidence $|you check*|i check*|to check|be checked|it checked|this checked|^ checks run"
+    "|^ checks $|to try",
     "reviewers": "for reviewer*|for the reviewer*|to reviewer*|to the reviewer*"
     "|for your reviewer*|reviewer note*|reviewers note*|review notes|for review $|^ reviewers $"
     "|^ reviewer $|who can review|for maintainer*|maintainer* only|maintainer* note*"
@@ -123,7 +125,7 @@ TITLES: dict[TitleWord, str] = {
     "|^ warning $|^ attention $|^ notice $|^ tip $|^ labels $|have fun|need help|getting help"
     "|^ help $|^ commands $|bot commands|^ contributing $|^ title $|^ pr title"
     "|^ pull request title|commit message*|commit format*|tips $|what happens next"
-    "|^ contributor instructions $",
+    "|^ instructions $",
     "breaking": "breaking|break|breaks|backward*|compatib*|user facing|users|for the user",
     "risk": "risk*|impact*|side effect*|downside*",
     "docs": "docs|documentation",
@@ -159,14 +161,15 @@ REPLIES: dict[Reply, str] = {
     "|to be determined|to be written|to be added later|will add later|add later|coming soon"
     "|placeholder|fill me in|fill in|no response|lorem ipsum|xx|xxx|xxxx",
     "not_applicable": "n a|na|none|not applicable|no|nope|nil|nothing|not needed|not required"
-    "|not relevant|not related|no need|does not apply|not tested|untested|no test|no tests",
+    "|not relevant|not related|no need|does not apply|not tested|untested|no test|no tests"
+    "|doesn t apply",
     "closing": "close|closes|closed|fix|fixes|fixed|resolve|resolves|resolved|ref|refs|related to"
     "|relates to",
     "lead_in": "fix|part of|partially|follow up|followup|follows|see|also|and|or|the|this|is|a|to"
     "|of|for|on|in|from|by|at|as|per|related|addresses|implements|depends|blocked|requires"
     "|towards|supersedes|replaces|continues|split|stacked|top|based|context|details|more|info"
     "|link|ticket|jira|task|bug|pr|issues|reference|references|discussion|discussed|cc|ping|fyi"
-    "|ptal|thanks|thank you|hi|hello|please|review|title",
+    "|ptal|thanks|thank you|hi|hello|please|review|title|says it all|self explanatory|subject",
     "unfilled": "issue|number|id|x|xx|xxx|xxxx|xxxxx|n|nn|nnn|nnnn|0|00|000|0000|00000|xyz|todo"
     "|tbd",
     "refusal": "no|nope",
