@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from desclint.description.likeness import Fit
 from desclint.description.match import Match, is_marked_up, readings
-from desclint.description.rewording import Rewordings
 from desclint.document.model import Kind, Line
 from desclint.document.trailers import without_trailers
 from desclint.template import titles
 from desclint.template.model import Template
 from desclint.text.words import Words
+
+if TYPE_CHECKING:
+    from desclint.description.rewording import Rewordings
 
 
 class Matcher:
@@ -33,7 +36,9 @@ class Matcher:
         self._initials = {key[:1] for key in self._exact}
 
     @cached_property
-    def _rewordings(self) -> Rewordings:
+    def _rewordings(self) -> "Rewordings":
+        from desclint.description.rewording import Rewordings  # Many descriptions have none.
+
         return Rewordings(self._template)
 
     def is_title(self, text: str) -> bool:

@@ -24,6 +24,7 @@ _CREDIT = (
     r"(?:co-|auto-)?\w+ (?:with|by|using|via) (.+)"
 )
 _NUMBERED = r"^(?:\S+ ){0,2}\W*#\d|#\d+\)?\W*$"
+_MAKING = {*_CREDIT_VERBS, "managed"}
 _TOOL_EMOJI = ("🤖", "✨", "💘", "👾")
 _ANY_MODEL = {"ai", "llm", "claude", "copilot", "codex", "gemini", "gpt", "chatgpt"}
 _BOT = Dropped("bot")
@@ -79,7 +80,8 @@ def stack_lists(document: Document, template: Landmarks) -> Found:
         is_brief = all(len(item.words) <= 3 for item in items)
         if (caption and (has_pointer or len(caption[0].words) <= 3)) or (has_pointer and is_brief):
             remark = [line for line in lines[end : end + 5] if line.block == lines[end].block]
-            is_tools = any(line.links for line in remark) and _names_a_stack(remark[0], template)
+            is_tools = any(line.links or not _MAKING.isdisjoint(line.words) for line in remark)
+            is_tools = is_tools and _names_a_stack(remark[0], template)
             yield from ((line.number, _BOT) for line in (*caption, *items, *remark * is_tools))
 
 

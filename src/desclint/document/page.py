@@ -4,11 +4,12 @@ import html
 import re
 
 from desclint.document.model import Comment, Kind, Line
+from desclint.text.lazy_pattern import LazyPattern
 
 _MARKUP = re.compile(r"<!--|<(/?)([A-Za-z][A-Za-z0-9-]*)(?![^\s/>])([^<>]*)>")
-_TARGET = re.compile(r"""\b(?:src|srcset|href)\s*=\s*["']?([^"'\s>]+)""", re.IGNORECASE)
-_BOX = re.compile(r"(?:[-*+] ?)?\[ {0,2}([xXvVoO*✓✔☑✅√~]?)\ufe0f? {0,2}\] *")
-_ENTITY = re.compile(r"&#?\w{1,32};")
+_TARGET = r"""(?i)\b(?:src|srcset|href)\s*=\s*["']?([^"'\s>]+)"""
+_BOX = LazyPattern(r"(?:[-*+] ?)?\[ {0,2}([xXvVoO*✓✔☑✅√~]?)" "\ufe0f" r"? {0,2}\] *")
+_ENTITY = r"&#?\w{1,32};"
 _HEADING_TAGS = {f"h{level}": level for level in range(1, 7)}
 _MEDIA_TAGS = {"img", "video", "source", "audio"}
 _SPACING_TAGS = {"br", "div", "hr", "li", "p", "td", "th", "tr"}
@@ -75,7 +76,8 @@ class Page:
         if line is None:
             return
         line.text, line.bold = line.text.strip(), line.bold.strip()
-        box = _BOX.match(line.text) if line.kind in (Kind.TEXT, Kind.CODE) else None
+        may_be_box = line.kind in (Kind.TEXT, Kind.CODE) and "[" in line.text[:3]
+        box = _BOX.for_text(line.text).match(line.text) if may_be_box else None
         # In code, a lone [] is more likely a program's output than a box.
         if box and (line.kind is Kind.TEXT or box.end() < len(line.text)):
             line.box, line.text, line.bold = box[1] not in ("", "~"), line.text[box.end() :], ""
@@ -140,7 +142,7 @@ class Page:
         for index, part in enumerate(text.split("\n")):
             if index:
                 self.move_to(self.number + 1)
-            self.write(_ENTITY.sub(lambda entity: html.unescape(entity[0]), part))
+            self.write(re.sub(_ENTITY, _character, part) if "&" in part else part)
 
     def _apply_tag(self, tag: str, opens: bool, attributes: str) -> None:
         self.set_style(tag, opens)
@@ -153,7 +155,7 @@ class Page:
             self.write(" ")
         elif tag == "code":
             self.line().has_code = True
-        elif target := _TARGET.search(attributes):
+        elif target := re.search(_TARGET, attributes):
             if tag in _MEDIA_TAGS:
                 self.add_image(target[1])
             elif tag == "a":
@@ -166,6 +168,10 @@ class Page:
     def add_image(self, target: str) -> None:
         if target:
             self.line().images += (target,)
+
+
+def _character(entity: re.Match[str]) -> str:
+    return html.unescape(entity[0])
 
 
 def _has_letters(line: Line) -> bool:

@@ -15,7 +15,7 @@ _KEYS = {
 _RECORD_ENDINGS = ("-id", "-revid", "-url", "-session")
 # With these, the line is the author's link to an issue.
 _TRACKERS = ("issue", "ticket", "bug", "task", "story", "jira", "preview", "test")
-_KEY = re.compile(r"([a-z]+(?:[- ][a-z]+){0,3}):(?: |$)")
+_KEY = r"([a-z]+(?:[- ][a-z]+){0,3}):(?: |$)"
 
 
 def without_trailers(lines: Iterable[Line], asked_for: str = "") -> Iterator[Line]:
@@ -23,7 +23,7 @@ def without_trailers(lines: Iterable[Line], asked_for: str = "") -> Iterator[Lin
     dropped = False
     for line in lines:
         text = line.text.lower() if line.kind is Kind.TEXT and ":" in line.text else ""
-        key = _KEY.match(text)
+        key = re.match(_KEY, text) if text else None
         if key and _is_trailer(key[1], text[key.end() :]):
             dropped = f"{key[1]}:" not in asked_for
         elif dropped:  # Its value may have been wrapped.

@@ -19,8 +19,8 @@ SIGNS = {
         "testare perché aggiuntive opzionale facoltativo applicabile riepilogo motivazione altro "
         "obbligatorio necessario eventuali correlata correlate sezione scopo",
         "portuguese": "não uma em ao dos foi são você seu sua ou descreva descrição mudanças "
-        "resumo alterações testes testar testado feito houver aplicável necessário observações motivação "
-        "adicionais seção obrigatório opcional contexto objetivo evidências",
+        "resumo alterações testes testar testado feito houver aplicável necessário observações "
+        "motivação adicionais seção obrigatório opcional contexto objetivo evidências",
         "spanish": "el los las una qué cómo cambios descripción resumen pruebas probar aplica esta "
         "añade necesario adicionales motivación propósito pantalla sección obligatorio opcional "
         "comentarios notas corresponde enlaza pasos contexto objetivo otros",

@@ -5,7 +5,6 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
-from desclint.description.opening import is_on_another_topic
 from desclint.description.reading import Located
 from desclint.document.model import Comment, Dropped, Kind, Line
 from desclint.rules.base import Case, Check
@@ -158,6 +157,8 @@ class Diagnosis:
         pieces = self._description.preamble.pieces + self._description.strays.pieces
         if not (pieces and self._is_summary(check)):
             return None
+        from desclint.description.opening import is_on_another_topic  # Seldom needed.
+
         line, heading = pieces[0].line.number, quote(check.located.section.heading, 300)
         above = [own for own in self._description.own_headings if own.number < line]
         remedy = "under this heading" if check.located.line else f"under the heading {heading}"
@@ -213,7 +214,7 @@ def _blame_dropping(line: Line, dropped: Dropped) -> Cause:
     hints = {
         "garbled": "The line breaks arrived as a literal \\n, so the headings are not on lines "
         "of their own. Use real line breaks, for example by passing the text in a file.",
-        "ignored": f"The policy ignores the text on line {line.number}. Write your answer above it.",
+        "ignored": f"The policy ignores line {line.number}. Write your answer above it.",
     }
     taken = (
         f"The text from line {line.number} on was taken for {author}, so it does not count. "

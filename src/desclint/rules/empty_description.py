@@ -1,6 +1,5 @@
 from collections.abc import Iterator
 
-from desclint.description.opening import describing
 from desclint.rules.base import Case, Problem, Rule, Sample
 from desclint.rules.causes import Diagnosis
 from desclint.text.phrasing import join, quote
@@ -49,6 +48,8 @@ def _has_required_section(case: Case) -> bool:
 
 
 def _need_words(case: Case) -> Iterator[Problem]:
+    from desclint.description.opening import describing  # Seldom needed.
+
     if not any(describing(answer, case.template).exists for answer in case.description.answers):
         yield Problem(
             None,

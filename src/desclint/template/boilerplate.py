@@ -1,6 +1,5 @@
 """The template's own text, in a form that can be recognised after re-wrapping."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from desclint.lexicon import replies
 from desclint.lexicon.lexicon import Lexicon
 from desclint.template import titles
 from desclint.text import words
+from desclint.text.lazy_pattern import LazyPattern
 from desclint.text.sentences import sentences
 from desclint.text.words import Words
 
@@ -18,7 +18,7 @@ _MAX_PHRASE = 40
 _DISTINCTIVE = 3
 _MAX_OPTIONS = 200
 BRACKETS = frozenset("[]()")
-_LABEL = re.compile(r"[^:：?？]{1,200}[:：?？]")
+_LABEL = LazyPattern(r"[^:：?？]{1,200}[:：?？]")
 
 
 class PhraseSet:
@@ -128,7 +128,7 @@ def _phrases(line: Line) -> Iterator[Words]:
     """Yield the line, and the parts of it that may be left when the rest is replaced."""
     yield line.words
     yield from map(words.split, line.cells)
-    if label := _LABEL.match(line.text):
+    if label := _LABEL.for_text(line.text).match(line.text):
         yield words.split(label[0])
     if len(parts := sentences(line.text)) > 1:
         yield from (phrase for phrase in map(words.split, parts) if len(phrase) >= _DISTINCTIVE)

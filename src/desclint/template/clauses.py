@@ -4,7 +4,6 @@ A word counts only within its clause. So "if any" after the second of two reques
 one standing, and the "not" of a condition negates no order.
 """
 
-import re
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Literal, NamedTuple
@@ -12,6 +11,7 @@ from typing import Literal, NamedTuple
 from desclint.lexicon.lexicon import Lexicon
 from desclint.lexicon.phrases import Token
 from desclint.lexicon.tags import Cue
+from desclint.text.lazy_pattern import LazyPattern
 
 Act = Literal[
     "ask",  # for the author's words
@@ -28,7 +28,7 @@ Target = Literal["section", "sections", "anything", "next", "following", "later"
 Condition = Literal["case", "relevance", "invitation", "yes", "otherwise", "any"]
 Tokens = list[Token[Cue]]
 
-_PUNCTUATION = re.compile(r"([,:()，、：（）;；\[\]]|\s[-–—]\s)")
+_PUNCTUATION = LazyPattern(r"([,:()，、：（）;；\[\]]|\s[-–—]\s)")
 _PAUSE: Token[Cue] = Token(())
 _BREAK: Token[Cue] = Token(())
 _CONDITIONS: tuple[Cue, ...] = ("if", "if_relevant", "if_so", "otherwise")
@@ -86,7 +86,7 @@ def marks_optional(text: str, lexicon: Lexicon) -> bool:
 def _tokens(sentence: str, lexicon: Lexicon) -> Tokens:
     """Tag the words, with a pause for each mark. Examples and long remarks are left out."""
     tokens: Tokens = []
-    pieces = ["", *_PUNCTUATION.split(sentence)]
+    pieces = ["", *_PUNCTUATION.for_text(sentence).split(sentence)]
     in_aside = False
     for mark, text in zip(pieces[::2], pieces[1::2], strict=True):
         found = [token for token in lexicon.cues.tag_text(text) if token.tags != ("polite",)]
@@ -114,7 +114,7 @@ def _stretches(tokens: Tokens) -> Iterator[Tokens]:
     """Split before each further request, and before each "otherwise"."""
     stretch: Tokens = []
     for token, following in pairwise([*tokens, _BREAK]):
-        joins_requests = token.means("also") and following.means("ask")
+        joins_requests = token.means("also") and following.means("ask", "if_relevant")
         turns = token is _PAUSE and following.means("otherwise", "if_so")
         if token is _BREAK or ((joins_requests or turns) and _says_something(stretch)):
             yield from [stretch] if stretch else ()
@@ -194,7 +194,7 @@ def _act(stretch: Tokens, is_question: bool) -> tuple[Act, int]:
     if (index := find("box")) is not None:
         return "choose", index
     acts: tuple[tuple[Act, tuple[Cue, ...]], ...] = (
-        ("remind", ("remind",) if stretch[0].means("remind") else ()),
+        ("remind", ("remind",) if stretch[0].means("remind") or find("ask") is None else ()),
         ("choose", ("choose",)),
         ("ask", ("ask", "wanted", "question")),
     )
@@ -264,7 +264,7 @@ def _drops_a_thing(cue: str, stretch: Tokens, verb: int) -> bool:
 
 
 def _is_negated(stretch: Tokens, index: int) -> bool:
-    if any(token.means("not_after") for token in stretch[index + 1 : index + 3]):
+    if any(token.means("not_after") for token in stretch[index + 1 : index + 5]):
         return True
     if any(token.means("not") and token.means("sections") for token in stretch[:index]):
         return True

@@ -4,20 +4,26 @@ import re
 from collections.abc import Iterator
 
 from desclint.text import words
+from desclint.text.lazy_pattern import LazyPattern
 
 MAX_LENGTH = 300
 
-_SHORTCODE = re.compile(r":[a-z0-9_+-]+:")
-_NUMBERING = re.compile(
-    r"^\W*(?:\d+(?:\.\d+)*(?:[.)、:\ufe0f\u20e3]+|\s)|(?:[IVX]+|[A-Za-z])[.)]\s|[一二三四五六七八九十]、)"
+_SHORTCODE = r":[a-z0-9_+-]+:"
+_NUMBERING = LazyPattern(
+    r"^\W*(?:\d+(?:\.\d+)*(?:[.)、:"
+    "\ufe0f\u20e3"
+    r"]+|\s)|(?:[IVX]+|[A-Za-z])[.)]\s"
+    r"|[一二三四五六七八九十]、)"
 )
-_PARENTHESIS = re.compile(r"[(（\[][^()（）\[\]]*[)）\]]")
-_SEPARATOR = re.compile(r"[:：?？]+|\s[-–—=]+>?\s|\s(?=#\d)")
+_PARENTHESIS = LazyPattern(r"[(（\[][^()（）\[\]]*[)）\]]")
+_SEPARATOR = LazyPattern(r"[:：?？]+|\s[-–—=]+>?\s|\s(?=#\d)")
 
 
 def undecorated(title: str) -> str:
     """Drop emoji shortcodes and numbering."""
-    bare = _NUMBERING.sub("", _SHORTCODE.sub(" ", title))
+    bare = _NUMBERING.for_text(title).sub(
+        "", re.sub(_SHORTCODE, " ", title) if ":" in title else title
+    )
     return bare if words.letters_only(words.split(bare)) else title
 
 
@@ -32,13 +38,13 @@ def key(title: str) -> str:
 
 
 def without_parentheses(title: str) -> str:
-    bare = _PARENTHESIS.sub(" ", title)
+    bare = _PARENTHESIS.for_text(title).sub(" ", title)
     return bare if words.letters_only(words.split(undecorated(bare))) else title
 
 
 def parenthesis(title: str) -> str:
     """Return the text inside the title's last parenthesis."""
-    found: list[str] = _PARENTHESIS.findall(title)
+    found: list[str] = _PARENTHESIS.for_text(title).findall(title)
     return found[-1][1:-1] if found else ""
 
 
@@ -49,7 +55,7 @@ def loose_key(title: str) -> str:
 
 def splits(text: str) -> Iterator[tuple[str, str]]:
     """Yield each way to read `text` as a title and an answer, the longest title first."""
-    for separator in list(_SEPARATOR.finditer(text, 0, MAX_LENGTH))[:4][::-1]:
+    for separator in list(_SEPARATOR.for_text(text).finditer(text, 0, MAX_LENGTH))[:4][::-1]:
         yield text[: separator.end()], text[separator.end() :].strip()
 
 

@@ -1,6 +1,5 @@
 """What a title is about."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
@@ -11,6 +10,7 @@ from desclint.lexicon.phrases import Token
 from desclint.lexicon.tags import TitleWord, Topic
 from desclint.template import titles
 from desclint.text import words
+from desclint.text.lazy_pattern import LazyPattern
 from desclint.text.words import Words
 
 # The topics that describe the change itself.
@@ -20,7 +20,7 @@ SIDE_MATTER: frozenset[Topic] = frozenset(("catch_all", "media", "reviewers", "c
 
 _MINOR: frozenset[Topic] = SIDE_MATTER | {"category", "notice", "page"}
 _BY_PRECEDENCE: tuple[Topic, ...] = get_args(Topic)
-_SEPARATOR = re.compile(r"[/&?:：？|,，、・+]| [-–—] ")
+_SEPARATOR = LazyPattern(r"[/&?:：？|,，、・+]| [-–—] ")
 
 
 class Subject(NamedTuple):
@@ -86,7 +86,7 @@ def topic_of(tokens: Sequence[Token[TitleWord]]) -> Topic | None:
 
 
 def _subjects(title: str, lexicon: Lexicon) -> Iterator[Subject]:
-    for text in _SEPARATOR.split(title):
+    for text in _SEPARATOR.for_text(title).split(title):
         pieces = groupby(lexicon.titles.tag_text(text), key=lambda token: token.means("joiner"))
         for is_joiner, tokens in pieces:
             if not is_joiner:

@@ -3,14 +3,16 @@
 import re
 from collections.abc import Iterator
 
-_END = re.compile(r"(?<=[.!?])(?<!\b\w\.\w\.)(?<!\betc\.)\s+|(?<=[。！？])")
+from desclint.text.lazy_pattern import LazyPattern
+
+_END = LazyPattern(r"(?<=[.!?])(?<!\b\w\.\w\.)(?<!\betc\.)\s+|(?<=[。！？])")
 _BULLET = re.compile(r"\s*(?:[-*+>]|\d+[.)])\s+")
 # A line this long was probably wrapped, and not ended.
 _FULL_LINE = 60
 
 
 def sentences(text: str) -> list[str]:
-    return [sentence for sentence in _END.split(text) if sentence.strip()]
+    return [sentence for sentence in _END.for_text(text).split(text) if sentence.strip()]
 
 
 def sentences_of_passage(passage: str) -> Iterator[str]:

@@ -36,6 +36,7 @@ CUES: dict[Cue, str] = {
     "fills": "ausgefüllt|auszufüllen|füllt",
     "also": "und",
     "aside": "zum beispiel|z b|insbesondere|beispiel",
+    "not_after": "nicht $",
 }
 
 TITLES: dict[TitleWord, str] = {
