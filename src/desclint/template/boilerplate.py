@@ -1,6 +1,5 @@
 """The template's own text, in a form that can be recognised after re-wrapping."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from desclint.lexicon import replies
 from desclint.lexicon.lexicon import Lexicon
 from desclint.template import titles
 from desclint.text import words
+from desclint.text.lazy_pattern import LazyPattern
 from desclint.text.sentences import sentences
 from desclint.text.words import Words
 
@@ -18,7 +18,7 @@ _MAX_PHRASE = 40
 _DISTINCTIVE = 3
 _MAX_OPTIONS = 200
 BRACKETS = frozenset("[]()")
-_LABEL = re.compile(r"[^:：?？]{1,200}[:：?？]")
+_LABEL = LazyPattern(r"[^:：?？]{1,200}[:：?？]")
 
 
 class PhraseSet:
@@ -128,7 +128,7 @@ def _phrases(line: Line) -> Iterator[Words]:
     """Yield the line, and the parts of it that may be left when the rest is replaced."""
     yield line.words
     yield from map(words.split, line.cells)
-    if label := _LABEL.match(line.text):
+    if label := _LABEL.for_text(line.text).match(line.text):
         yield words.split(label[0])
     if len(parts := sentences(line.text)) > 1:
         yield from (phrase for phrase in map(words.split, parts) if len(phrase) >= _DISTINCTIVE)
@@ -140,20 +140,20 @@ def _boxes(lines: Sequence[Line]) -> Iterator[Box]:
 
 
 def _options(lines: Sequence[Line], lexicon: Lexicon, offers_a_choice: bool) -> list[Line]:
-    short = [line for line in lines if _is_short_statement(line)]
+    short = [line for line in lines if _is_short_statement(line, lexicon)]
     statements = [line for line in short if not _is_order(line.text, lexicon)]
     # "Add a feature" is an option where the prompt offers a choice, or beside "Fix a bug".
     listed = offers_a_choice or sum(bool(line.bullet) for line in statements) > 1
     return [line for line in short if line in statements or (listed and line.bullet)]
 
 
-def _is_short_statement(line: Line) -> bool:
+def _is_short_statement(line: Line, lexicon: Lexicon) -> bool:
     name = titles.without_parentheses(line.text[: titles.MAX_LENGTH]).strip()
     return (
         line.kind in (Kind.TEXT, Kind.CODE)
         and 0 < words.count(name) <= 5
         and not name.endswith((":", "：", "?", "？", "#"))
-        and not replies.is_stand_in(name)
+        and not replies.is_stand_in(name, lexicon)
     )
 
 
@@ -162,4 +162,4 @@ def _is_suggestion(line: Line, lexicon: Lexicon) -> bool:
 
 
 def _is_order(text: str, lexicon: Lexicon) -> bool:
-    return lexicon.opens_with(text, "ask", "wanted", "question", "choose")
+    return lexicon.opens_with(text, "ask", "wanted", "question", "choose", "box")

@@ -4,7 +4,6 @@ A word counts only within its clause. So "if any" after the second of two reques
 one standing, and the "not" of a condition negates no order.
 """
 
-import re
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Literal, NamedTuple
@@ -12,6 +11,7 @@ from typing import Literal, NamedTuple
 from desclint.lexicon.lexicon import Lexicon
 from desclint.lexicon.phrases import Token
 from desclint.lexicon.tags import Cue
+from desclint.text.lazy_pattern import LazyPattern
 
 Act = Literal[
     "ask",  # for the author's words
@@ -28,7 +28,7 @@ Target = Literal["section", "sections", "anything", "next", "following", "later"
 Condition = Literal["case", "relevance", "invitation", "yes", "otherwise", "any"]
 Tokens = list[Token[Cue]]
 
-_PUNCTUATION = re.compile(r"([,:()，、：（）;；\[\]]|\s[-–—]\s)")
+_PUNCTUATION = LazyPattern(r"([,:()，、：（）;；\[\]]|\s[-–—]\s)")
 _PAUSE: Token[Cue] = Token(())
 _BREAK: Token[Cue] = Token(())
 _CONDITIONS: tuple[Cue, ...] = ("if", "if_relevant", "if_so", "otherwise")
@@ -54,6 +54,8 @@ def parse(sentence: str, lexicon: Lexicon) -> list[Clause]:
         opening = _opening_condition(stretch)
         governing = opening or governing  # "If X, do A and do B" covers both.
         condition = opening or _closing_condition(stretch) or governing
+        if any(token.means("threat") for token in stretch):
+            condition = None  # "If you skip it, we will close it" holds for everyone.
         act, position = _act(stretch, is_question)
         clauses.append(
             Clause(
@@ -84,7 +86,7 @@ def marks_optional(text: str, lexicon: Lexicon) -> bool:
 def _tokens(sentence: str, lexicon: Lexicon) -> Tokens:
     """Tag the words, with a pause for each mark. Examples and long remarks are left out."""
     tokens: Tokens = []
-    pieces = ["", *_PUNCTUATION.split(sentence)]
+    pieces = ["", *_PUNCTUATION.for_text(sentence).split(sentence)]
     in_aside = False
     for mark, text in zip(pieces[::2], pieces[1::2], strict=True):
         found = [token for token in lexicon.cues.tag_text(text) if token.tags != ("polite",)]
@@ -112,7 +114,7 @@ def _stretches(tokens: Tokens) -> Iterator[Tokens]:
     """Split before each further request, and before each "otherwise"."""
     stretch: Tokens = []
     for token, following in pairwise([*tokens, _BREAK]):
-        joins_requests = token.means("also") and following.means("ask")
+        joins_requests = token.means("also") and following.means("ask", "if_relevant")
         turns = token is _PAUSE and following.means("otherwise", "if_so")
         if token is _BREAK or ((joins_requests or turns) and _says_something(stretch)):
             yield from [stretch] if stretch else ()
@@ -143,9 +145,8 @@ def _opening_condition(stretch: Tokens) -> Condition | None:
 
 def _closing_condition(stretch: Tokens) -> Condition | None:
     for index, token in enumerate(stretch):
-        if token.means("any") and index and stretch[index - 1].means("ask"):
-            if not _says_something(stretch[: index - 1]):
-                return "any"
+        if token.means("any") and _follows_first_verb(stretch, index):
+            return "any"
         if token.means("if") and any(before.means("hypothesis") for before in stretch[:index]):
             continue
         if token.means("only") and not _says_something(stretch[:index]):
@@ -159,6 +160,12 @@ def _closing_condition(stretch: Tokens) -> Condition | None:
         if condition and not (is_one_items and stretch[index + 1] is _PAUSE is stretch[index - 1]):
             return condition
     return None
+
+
+def _follows_first_verb(stretch: Tokens, index: int) -> bool:
+    verb = index - 1
+    opens = verb == 0 or (verb > 0 and stretch[verb - 1] is _PAUSE)
+    return opens and stretch[verb].means("ask") and not _says_something(stretch[:verb])
 
 
 def _condition_of(token: Token[Cue]) -> Condition | None:
@@ -184,8 +191,10 @@ def _act(stretch: Tokens, is_question: bool) -> tuple[Act, int]:
         return "reserve", index
     if modal := _modal_act(stretch):
         return modal
+    if (index := find("box")) is not None:
+        return "choose", index
     acts: tuple[tuple[Act, tuple[Cue, ...]], ...] = (
-        ("remind", ("remind",) if stretch[0].means("remind") else ()),
+        ("remind", ("remind",) if stretch[0].means("remind") or find("ask") is None else ()),
         ("choose", ("choose",)),
         ("ask", ("ask", "wanted", "question")),
     )
@@ -200,9 +209,9 @@ def _reserved_at(stretch: Tokens) -> int | None:
     """Find "maintainers fill this in", or "filled in by a reviewer"."""
     for index, token in enumerate(stretch):
         near = stretch[max(index - 2, 0) : index + 3]
-        if token.means("fills") and _PAUSE not in near[1:-1]:
-            if any(other.means("staff") for other in near):
-                return index
+        is_adjoining = token.means("fills") and _PAUSE not in near[1:-1]
+        if is_adjoining and any(other.means("staff") for other in near):
+            return index
     return None
 
 
@@ -217,7 +226,9 @@ def _modal_act(stretch: Tokens) -> tuple[Act, int] | None:
 def _act_of_modal(cue: str, stretch: Tokens, index: int) -> Act | None:
     negated, around = _is_negated(stretch, index), _between_pauses(stretch, index)
     if cue in ("skip", "remove"):
-        if negated or any(token.means("threat") for token in stretch):
+        if any(token.means("threat") for token in stretch):
+            return "demand"
+        if negated:
             return "demand" if cue == "skip" else "keep"
         is_for_now = any(token.means("until") for token in around)
         if len(stretch) == 1 and len(stretch[0].words) == 1:
@@ -226,7 +237,9 @@ def _act_of_modal(cue: str, stretch: Tokens, index: int) -> Act | None:
     if cue == "only_needed":
         return "permit"
     # "Optional" and "required" are mostly said of something else: "list the required steps".
-    names_section = any(token.means("section", "sections", "following") for token in around)
+    names_section = any(token.means("section", "sections") for token in around) or any(
+        token.means("following") for token in around[: around.index(stretch[index])]
+    )
     is_a_mark = (
         len(around) == 1 or (negated and around[1] is stretch[index])
     ) and not _says_something(stretch[:index])
@@ -251,7 +264,7 @@ def _drops_a_thing(cue: str, stretch: Tokens, verb: int) -> bool:
 
 
 def _is_negated(stretch: Tokens, index: int) -> bool:
-    if any(token.means("not_after") for token in stretch[index + 1 : index + 3]):
+    if any(token.means("not_after") for token in stretch[index + 1 : index + 5]):
         return True
     if any(token.means("not") and token.means("sections") for token in stretch[:index]):
         return True

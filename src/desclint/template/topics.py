@@ -1,6 +1,5 @@
 """What a title is about."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
@@ -11,6 +10,7 @@ from desclint.lexicon.phrases import Token
 from desclint.lexicon.tags import TitleWord, Topic
 from desclint.template import titles
 from desclint.text import words
+from desclint.text.lazy_pattern import LazyPattern
 from desclint.text.words import Words
 
 # The topics that describe the change itself.
@@ -20,7 +20,7 @@ SIDE_MATTER: frozenset[Topic] = frozenset(("catch_all", "media", "reviewers", "c
 
 _MINOR: frozenset[Topic] = SIDE_MATTER | {"category", "notice", "page"}
 _BY_PRECEDENCE: tuple[Topic, ...] = get_args(Topic)
-_SEPARATOR = re.compile(r"[/&?:：？|,，、・+]| [-–—] ")
+_SEPARATOR = LazyPattern(r"[/&?:：？|,，、・+]| [-–—] ")
 
 
 class Subject(NamedTuple):
@@ -29,6 +29,7 @@ class Subject(NamedTuple):
     topic: Topic | None
     key: str
     words: Words  # without fillers or plural endings
+    rare: str  # its words that the lexicon lacks, run together
     unknown: int  # words that narrow the topic: one in "Load testing", none in "Testing done"
 
 
@@ -85,7 +86,7 @@ def topic_of(tokens: Sequence[Token[TitleWord]]) -> Topic | None:
 
 
 def _subjects(title: str, lexicon: Lexicon) -> Iterator[Subject]:
-    for text in _SEPARATOR.split(title):
+    for text in _SEPARATOR.for_text(title).split(title):
         pieces = groupby(lexicon.titles.tag_text(text), key=lambda token: token.means("joiner"))
         for is_joiner, tokens in pieces:
             if not is_joiner:
@@ -106,6 +107,7 @@ def _subject(run: Words, lexicon: Lexicon) -> Subject:
         topic,
         "".join(map(titles.singular, run)),
         tuple(titles.singular(word) for token in telling for word in token.words),
+        "".join(map(titles.singular, unknown.split())),
         len(unknown.split()) if unknown.isascii() else _count(unknown),
     )
 
