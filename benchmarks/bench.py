@@ -159,6 +159,35 @@ def worst() -> Iterator[Row]:
         )
 
 
+def long() -> Iterator[Row]:
+    """GitLab's longest description, beside one of a quarter its size."""
+    sizes = (262_144, 1_048_576)
+    command = [DESCLINT, "check", "--forge=gitlab", "--template=pull_request_template.md"]
+
+    def usage(text: str, statuses: Sequence[int]) -> Usage:
+        Path("long.md").write_text(text, encoding="utf-8")
+        return run([*command, "long.md"], statuses)
+
+    start = min(usage(next(inputs.descriptions(1)), (0,)) for _ in range(3))
+    for name, unit in inputs.LONG.items():
+        texts = [inputs.long_description(unit, size) for size in sizes]
+        rounds = [[usage(text, (0,)) for text in texts] for _ in range(3)]
+        small, large = (min(usages) for usages in zip(*rounds, strict=True))
+        for index, (what, symbol) in enumerate((("time", "s"), ("memory", "MB"))):
+            # Start-up would hide growth. Linear is 4, and quadratic 16.
+            growth = (large[index] - start[index]) / (small[index] - start[index])
+            detail = f"{small[index]:,.2f} {symbol} and {large[index]:,.2f} {symbol}"
+            yield Row(f"{name}, 4 times the size, {what}", growth, "x", 6, detail=detail)
+    usages = {name: usage(text, (0, 1, 2)) for name, text in inputs.worst_inputs(sizes[1]).items()}
+    slowest = max(usages, key=lambda name: usages[name].seconds)
+    largest = max(usages, key=lambda name: usages[name].megabytes)
+    # The targets for GitHub's 65,536 characters, times 16 for time and 4 for memory.
+    yield Row("worst input on GitLab, time", usages[slowest].seconds, "s", 48, detail=slowest)
+    yield Row(
+        "worst input on GitLab, memory", usages[largest].megabytes, "MB", 1000, detail=largest
+    )
+
+
 def action() -> Iterator[Row]:
     """Needs the package index. A merge_group event makes no request to GitHub."""
     launch = [sys.executable, "-I", "-S", "-B", str(ROOT / "action/launch.py")]
@@ -180,6 +209,7 @@ PARTS = {
     "lint": in_process,
     "audit": audit,
     "worst": worst,
+    "long": long,
     "action": action,
     "agent-hook": lambda: agent_hook(compare),
 }

@@ -46,6 +46,15 @@ _WORDS = (
     "the a of upload retry cache timeout request server page order list when after before fails "
     "returns keeps test changes it this with `config.py` **never** [docs](https://example.com)"
 ).split()
+# What makes a real description long.
+LONG = {
+    "prose": " ".join(_WORDS) + ".\n\n",
+    "changelog": "- Retry an upload after a timeout ([#123](https://example.com/123))\n",
+    "log": "```\n" + "2025-01-01 12:00:00 INFO test_upload.py::test_retry PASSED\n" * 200 + "```\n",
+    "table": "| tests/test_upload.py::test_retry_after_a_timeout | passed | 0.25 s |\n|-|-|-|\n"
+    + "| tests/test_upload.py::test_retry_after_a_timeout | passed | 0.25 s |\n" * 50
+    + "\n",
+}
 _SIZE = 65_536
 _WORST = {
     "quoted headings": "> # h\na\n",
@@ -95,8 +104,17 @@ def descriptions(count: int) -> Iterator[str]:
         )
 
 
-def worst_inputs() -> dict[str, str]:
-    return {name: (unit * (_SIZE // len(unit) + 1))[:_SIZE] for name, unit in _WORST.items()}
+def worst_inputs(size: int = _SIZE) -> dict[str, str]:
+    return {name: _repeated(unit, size) for name, unit in _WORST.items()}
+
+
+def long_description(unit: str, size: int) -> str:
+    start = next(descriptions(1)).partition("## Screenshots")[0]
+    return start + _repeated(unit, size - len(start))
+
+
+def _repeated(unit: str, size: int) -> str:
+    return (unit * (size // len(unit) + 1))[:size]
 
 
 def write_json_lines(path: Path, count: int) -> None:

@@ -246,9 +246,11 @@ def test_a_comment_that_may_have_arrived_is_not_posted_again(action, github):
 
 
 def test_a_strangers_text_stays_text(action, github):
-    hostile = "@victim #12 `<img src=x>` \\[a](http://x.test) www.x.test ##[group]"
+    hostile = "@victim #12 !12 `<img src=x>` \\[a](http://x.test) www.x.test ##[group]"
     github.put(".desclint.yaml", "title: conventional")
-    github.add_pull(f"::stop-commands::x\r## Test {hostile}\nb", title=f"%0A\n::set-env::{hostile}")
+    github.add_pull(
+        f"## Purpose\n::stop-commands::x\r## Test {hostile}\nb", title=f"%0A\n::set-env::{hostile}"
+    )
     outcome = action("--comment")
     assert outcome.status == 1
     assert "##[" not in outcome.log + outcome.outputs["report"]
@@ -256,7 +258,7 @@ def test_a_strangers_text_stays_text(action, github):
     for markdown in (outcome.summary, github.comments[0]["body"]):
         page = MarkdownIt("gfm-like2", {"linkify": False}).render(markdown)
         assert "victim" in page
-        assert not re.search(r"@victim|#12|<img|<a |http://|www\.", page)
+        assert not re.search(r"@victim|[#!]12|<img|<a |http://|www\.", page)
 
 
 def test_changed_files_are_fetched_only_for_a_path_condition(action, github):

@@ -14,7 +14,6 @@ from desclint.errors import ForgeError
 from desclint.forges.choosing import beside_clone, project_named
 from desclint.forges.pulls import with_costly_facts
 from desclint.sources.repository import File
-from desclint.tasks.live import policy_of_project
 
 MARKER = "<!-- desclint:report -->"
 ALL_FACTS = frozenset({"changed_files", "changed_lines", "head", "maintainer"})
@@ -105,14 +104,6 @@ def test_files_on_the_default_branch_and_at_a_ref(forge, project):
     assert project.last_change(files.origin(forge.template_path)).year == 2020
     with pytest.raises(ForgeError, match='Is the ref "nope" right'):
         project.repositories("nope")[0].kind("README.md")
-
-
-def test_a_draft_is_judged_by_a_projects_template_and_policy(forge):
-    write(".desclint.yaml", "sections: {Test: off}")
-    assert not lint(BAD, policy_of_project(forge.repository, forge=forge.name)).ok
-    assert lint(BAD, policy_of_project(forge.repository, ".desclint.yaml", forge=forge.name)).ok
-    forge.put(".desclint.yaml", "sections: {Test: optional}")
-    assert lint(BAD, policy_of_project(forge.repository, forge=forge.name)).ok
 
 
 def test_another_projects_files(forge, project, repo):

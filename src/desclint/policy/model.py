@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from desclint.description.matching import Matcher
 from desclint.document.origin import Origin
 from desclint.errors import DesclintError
 from desclint.policy.conventions import FORM_ENDINGS, GITHUB, Conventions
-from desclint.policy.patterns import Pattern
 from desclint.policy.pull_request import Fact
 from desclint.template.model import Template
 from desclint.template.reading import read_template
+
+if TYPE_CHECKING:  # Only a policy file has patterns.
+    from desclint.policy.patterns import Pattern
 
 Level = Literal["error", "warning", "off"]
 Boxes = Literal["all", "any", "one", "one-per-list"]
@@ -25,7 +27,7 @@ class Condition(NamedTuple):
     paths: tuple[str, ...] = ()
     labels: tuple[str, ...] = ()
     base: tuple[str, ...] = ()
-    title: tuple[Pattern, ...] = ()
+    title: tuple["Pattern", ...] = ()
     only_paths: tuple[str, ...] = ()
     max_changed_lines: int | None = None
     head: tuple[str, ...] = ()
@@ -64,7 +66,7 @@ class Requirement(NamedTuple):
     boxes: Boxes | Literal["named"] | None = None
     named_boxes: tuple[str, ...] = ()  # for "named": the opening words of each
     contains: tuple[Content, ...] = ()
-    pattern: Pattern | None = None
+    pattern: "Pattern | None" = None
     when: Conditions = ()
     unless: Conditions = ()
     hint: str | None = None
@@ -108,7 +110,7 @@ class Layout(NamedTuple):
 
 
 class TitleFormat(NamedTuple):
-    pattern: Pattern | None  # None for Conventional Commits
+    pattern: "Pattern | None"  # None for Conventional Commits
     example: str | None = None
 
 
@@ -122,7 +124,7 @@ class Skip(NamedTuple):
 
 
 class Ignore(NamedTuple):
-    lines: tuple[Pattern, ...] = ()
+    lines: tuple["Pattern", ...] = ()
     blocks: tuple[tuple[str, str | None], ...] = ()  # the text that starts and ends each
 
 
