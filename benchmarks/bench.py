@@ -157,6 +157,12 @@ def worst() -> Iterator[Row]:
         yield Row(
             f"worst input {use}, memory", usages[largest].megabytes, "MB", 250, detail=largest
         )
+    # Just within the limit on comparisons.
+    Path("form.md").write_text(inputs.many_headings(300, seed=1))
+    Path("worst.md").write_text(inputs.many_headings(166, seed=2))
+    usage = run([DESCLINT, "check", "worst.md", "--template=form.md"], statuses=(0, 1))
+    yield Row("many headings on both sides, time", usage.seconds, "s", 3)
+    yield Row("many headings on both sides, memory", usage.megabytes, "MB", 250)
 
 
 def action() -> Iterator[Row]:

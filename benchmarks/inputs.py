@@ -75,6 +75,13 @@ _WORST = {
     "bot markers": "<!-- ELLIPSIS_HIDDEN -->\n",
     "Chinese": "测试\n",
     "escaped breaks": "a\\n",
+    "marker pairs": "<!-- a:start -->\nb\n<!-- a:end -->\n",
+    "stack lists": "Stack:\n- #1 👈\n\n",
+    "credits": "🤖 Generated with AI\n\n",
+    "footnotes": "[^a]: b c\n",
+    "table rows": "|a|b|\n|-|-|\n" + "|Test|b|\n" * _SIZE,
+    "clauses": "## a\n<!-- " + "If not, remove any section (optional), and add a; " * 60 + "-->\n",
+    "opening text": "See #1\n\n",
 }
 
 
@@ -97,6 +104,17 @@ def descriptions(count: int) -> Iterator[str]:
 
 def worst_inputs() -> dict[str, str]:
     return {name: (unit * (_SIZE // len(unit) + 1))[:_SIZE] for name, unit in _WORST.items()}
+
+
+def many_headings(count: int, seed: int) -> str:
+    """Titles that are all different, and on the same few topics."""
+    chance = random.Random(seed)
+    topics = ("Test", "Changes", "Why", "Risk", "Summary")
+
+    def subject() -> str:
+        return f"{chance.choice(topics)} {''.join(chance.choices('abcdefgh', k=7))}"
+
+    return "".join(f"## {' and '.join(subject() for _ in range(4))}\na\n" for _ in range(count))
 
 
 def write_json_lines(path: Path, count: int) -> None:

@@ -87,7 +87,9 @@ def stack_lists(document: Document, template: Landmarks) -> Found:
 
 def _lists_pull_requests(items: list[Line]) -> bool:
     """Each item opens or ends with its number, or is a bare branch name."""
-    numbered = {item for item in items if re.search(_NUMBERED, item.text[:300])}
+    numbered = {
+        item for item in items if "#" in item.text and re.search(_NUMBERED, item.text[:300])
+    }
     return bool(numbered) and all(item in numbered or item.text.count(" ") < 2 for item in items)
 
 
@@ -96,7 +98,7 @@ def _names_a_stack(line: Line, template: Landmarks) -> bool:
 
 
 def credits(document: Document, template: Landmarks) -> Found:
-    """ "Generated with ...", where an emoji marks it, or where it closes the description."""
+    """A line such as "Generated with ...", if an emoji marks it or it closes the description."""
     lines = [line for line in without_trailers(document.lines) if line.text]
     is_closing = True
     for index in reversed(range(len(lines))):

@@ -116,6 +116,9 @@ def _stretches(tokens: Tokens) -> Iterator[Tokens]:
     for token, following in pairwise([*tokens, _BREAK]):
         joins_requests = token.means("also") and following.means("ask", "if_relevant")
         turns = token is _PAUSE and following.means("otherwise", "if_so")
+        if token.means("otherwise") and token.means("ask") and _says_something(stretch):
+            yield stretch  # "... or say why not" needs no comma.
+            stretch = []
         if token is _BREAK or ((joins_requests or turns) and _says_something(stretch)):
             yield from [stretch] if stretch else ()
             stretch = []

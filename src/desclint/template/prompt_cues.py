@@ -86,6 +86,17 @@ def only_after_a_yes(section: Evidence) -> str | None:
     return None
 
 
+def any_issue(section: Evidence) -> str | None:
+    """As in "Links to any issues", which expects none where there are none."""
+    texts = (section.part.title, *(sentence.text for sentence in section.requests[:1]))
+    if "issue" not in section.topics or section.is_essential:
+        return None
+    for text in texts:
+        if any(token.means("any") for token in section.lexicon.cues.tag_text(text)):
+            return f"it asks only for the issues that there are: {quote(text)}"
+    return None
+
+
 def main_question(section: Evidence) -> str | None:
     """A condition on the way to the summary or the tests is about a detail."""
     lead = section.condition
@@ -105,6 +116,9 @@ def question_in_title(section: Evidence) -> str | None:
     has_order = any(clause.act == "ask" and clause.is_order for clause in section.remark)
     if lead is None or not (section.is_question or has_order or section.plain_topics & DESCRIBING):
         return None
+    is_advice = not lead.asks and bool(section.part.lines) and not section.part.comments
+    if is_advice and lead.clauses[0].condition == "case" and not section.topics:
+        return None  # "Waiting for a review? If so, ask in the chat."
     takes_it_back = lead.clauses[0].condition == "relevance" or (
         lead.text[0] == "(" and not lead.asks
     )

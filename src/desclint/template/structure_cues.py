@@ -3,6 +3,7 @@
 import re
 
 from desclint.document.known_bots import PLACEHOLDER
+from desclint.document.model import Kind
 from desclint.lexicon import replies
 from desclint.template.evidence import Evidence
 from desclint.template.part import BOLD_LEVEL
@@ -79,6 +80,12 @@ def is_part_of(child: Evidence, parent: Evidence) -> bool:
         return child.part.is_bare or any(sentence.asks for sentence in child.prompt)
     kin = DESCRIBING | {"category"} if parent.topics & DESCRIBING else {"result"}
     return bool(child.topics & (parent.topics | kin | {"how", "state"}))
+
+
+def folded_away(section: Evidence) -> str | None:
+    line = section.part.line
+    is_in_details = line.kind is Kind.HEADING and line.nested and not (line.depth or line.quoted)
+    return "the template folds it away" if is_in_details and not section.is_summary else None
 
 
 def minor_row(section: Evidence) -> str | None:

@@ -15,7 +15,10 @@ def placeholder(section: Evidence) -> str | None:
 
 def optional_title(section: Evidence) -> str | None:
     permits = (c.act in ("permit", "reserve") and c.target != "detail" for c in section.remark)
-    return "its title makes it optional" if any(permits) or _is_conditional(section) else None
+    is_to_go = any(c.act == "permit" and c.target == "section" for c in section.title)
+    if any(permits) or is_to_go or _is_conditional(section):
+        return "its title makes it optional"
+    return None
 
 
 def _is_conditional(section: Evidence) -> bool:

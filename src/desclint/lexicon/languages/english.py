@@ -43,7 +43,7 @@ CUES: dict[Cue, str] = {
     "|none of|^ no|no section|won t",
     "may": "can|may|free to|ok to|okay to|fine to",
     "if": "if|unless|in case|only for|only when|should there|^ should you|section when"
-    "|this in when|this out when|this when",
+    "|this in when|this out when|this when|^ or $|^ or if",
     "when": "^ when|^ for|^ only|^ where there",
     "if_relevant": "if applicable|if any|if anything|if relevant|if appropriate|if needed"
     "|if necessary|if available|if possible|if required|if exists|if one exists|if it exists"
@@ -80,7 +80,7 @@ CUES: dict[Cue, str] = {
     "|leave this for|will post|will add|will update",
     "also": "and|and also|and then|then",
     "aside": "especially|even if|even when|including|for example|for instance|e g|eg|i e|such as"
-    "|example|examples|like|for more|ideally|you can also|you may also",
+    "|example|examples|like|for more|ideally|you can also|you may also|there is no need",
     "article": "^ a|^ an|^ the",
     "it": "this|it|entirely|completely|for|when|where",
     "until": "until",
@@ -124,8 +124,8 @@ TITLES: dict[TitleWord, str] = {
     "|guideline|^ thank*|^ welcome|by submitting|^ please read|^ read this|^ important $"
     "|^ warning $|^ attention $|^ notice $|^ tip $|^ labels $|have fun|need help|getting help"
     "|^ help $|^ commands $|bot commands|^ contributing $|^ title $|^ pr title"
-    "|^ pull request title|commit message*|commit format*|tips $|what happens next"
-    "|^ instructions $",
+    "|^ pull request title|commit format*|tips $|what happens next|^ instructions $"
+    "|commit messages|commit message format*",
     "breaking": "breaking|break|breaks|backward*|compatib*|user facing|users|for the user",
     "risk": "risk*|impact*|side effect*|downside*",
     "docs": "docs|documentation",
@@ -140,7 +140,7 @@ TITLES: dict[TitleWord, str] = {
     "how": "how|approach|solution*|implementation|details|detailed|technical|design|^ fix $"
     "|^ the fix $|remedy",
     "summary": "summary|description|describe|overview|explanation|tl dr|tldr|about|what does"
-    "|what do|what this|what is this|what s this|what it does|^ subject $",
+    "|what do|what this|what is this|what s this|what it does|^ subject $|commit message",
     "what": "what|change|changes|changed|modification*|what s new|new behavio*|work done",
     "page": "pull request|merge request|pr|mr|template",
     "filler": "a|an|the|of|in|on|to|for|with|by|this|these|that|it|its|is|are|was|were|be|been"

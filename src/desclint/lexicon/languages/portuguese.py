@@ -35,6 +35,7 @@ CUES: dict[Cue, str] = {
     "fills": "preenche|preencherá|preenchid* pel*",
     "also": "e",
     "aside": "por exemplo|especialmente|incluindo|ex|exemplo",
+    "it": "la|lo",
 }
 
 TITLES: dict[TitleWord, str] = {
