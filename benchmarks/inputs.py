@@ -84,6 +84,13 @@ _WORST = {
     "bot markers": "<!-- ELLIPSIS_HIDDEN -->\n",
     "Chinese": "测试\n",
     "escaped breaks": "a\\n",
+    "marker pairs": "<!-- a:start -->\nb\n<!-- a:end -->\n",
+    "stack lists": "Stack:\n- #1 👈\n\n",
+    "credits": "🤖 Generated with AI\n\n",
+    "footnotes": "[^a]: b c\n",
+    "table rows": "|a|b|\n|-|-|\n" + "|Test|b|\n" * _SIZE,
+    "clauses": "## a\n<!-- " + "If not, remove any section (optional), and add a; " * 60 + "-->\n",
+    "opening text": "See #1\n\n",
 }
 
 
@@ -115,6 +122,17 @@ def long_description(unit: str, size: int) -> str:
 
 def _repeated(unit: str, size: int) -> str:
     return (unit * (size // len(unit) + 1))[:size]
+
+
+def many_headings(count: int, seed: int) -> str:
+    """Titles that are all different, and on the same few topics."""
+    chance = random.Random(seed)
+    topics = ("Test", "Changes", "Why", "Risk", "Summary")
+
+    def subject() -> str:
+        return f"{chance.choice(topics)} {''.join(chance.choices('abcdefgh', k=7))}"
+
+    return "".join(f"## {' and '.join(subject() for _ in range(4))}\na\n" for _ in range(count))
 
 
 def write_json_lines(path: Path, count: int) -> None:
