@@ -114,7 +114,7 @@ def many_headings(count: int, seed: int) -> str:
     def subject() -> str:
         return f"{chance.choice(topics)} {''.join(chance.choices('abcdefgh', k=7))}"
 
-    return "".join(f"## {' and '.join(subject() for _ in range(4))}\na\n" for _ in range(count))
+    return "".join(f"## {' and '.join(subject() for _ in range(4))}\nDone.\n" for _ in range(count))
 
 
 def write_json_lines(path: Path, count: int) -> None:

@@ -48,21 +48,29 @@ def of_titles(title: Name, typed: Name) -> Fit | None:
 
 
 def of_subjects(title: Subject, typed: Subject) -> Fit | None:
-    if title.key == typed.key and title.words:
-        return Fit.WORDS
-    if title.topic == typed.topic or None in (title.topic, typed.topic):
-        shorter, longer = sorted((title.words, typed.words), key=len)
-        # An author shortens a title freely, and lengthens it by a word or two.
-        if shorter and longer[: len(shorter)] == shorter and typed.unknown <= title.unknown + 1:
-            return Fit.WORDS if title.unknown >= typed.unknown else Fit.NEAR
-    topics = {title.topic, typed.topic} - _BROAD
-    if title.rare and title.rare == typed.rare and len(topics) <= 1:
+    if title.words[:1] == typed.words[:1] and (fit := _of_words(title, typed)):
+        return fit
+    if title.rare and title.rare == typed.rare and len({title.topic, typed.topic} - _BROAD) <= 1:
         return Fit.NEAR  # "How to roll back" for "Rollback plan"
+    return _of_topics(title, typed)
+
+
+def _of_words(title: Subject, typed: Subject) -> Fit | None:
+    """An author shortens a title freely, and lengthens it by a word."""
+    if not title.words or (title.topic and typed.topic and title.topic != typed.topic):
+        return None
+    shared = min(len(title.words), len(typed.words))
+    if title.words[:shared] != typed.words[:shared] or typed.unknown > title.unknown + 1:
+        return None
+    return Fit.WORDS if title.unknown >= typed.unknown else Fit.NEAR
+
+
+def _of_topics(title: Subject, typed: Subject) -> Fit | None:
     if title.topic is None or title.topic in _VAGUE:
         return None
-    is_narrowed = bool(title.unknown or typed.unknown)
+    if title.unknown or typed.unknown:
+        is_near = title.topic == typed.topic and title.topic not in _BROAD and typed.unknown <= 2
+        return Fit.NEAR if is_near else None
     if title.topic == typed.topic:
-        if not is_narrowed:
-            return Fit.TOPIC
-        return Fit.NEAR if title.topic not in _BROAD and typed.unknown <= 2 else None
-    return None if is_narrowed else _NEIGHBOURS.get(frozenset((title.topic, typed.topic)))
+        return Fit.TOPIC
+    return _NEIGHBOURS.get(frozenset((title.topic, typed.topic)))

@@ -1,5 +1,6 @@
 """Pairs the author's own headings with the sections that ask the same."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -15,6 +16,8 @@ from desclint.template.topics import Name
 
 MAX_COMPARISONS = 50_000
 _MAX_SUBJECTS = 4
+# A heading goes to one section, so a few that fit it equally are choice enough.
+_MAX_EQUAL_OFFERS = 8
 _WHOLE = -1
 
 
@@ -40,14 +43,21 @@ class Rewordings:
         may_be: Callable[[Line, int], bool],
     ) -> Iterator[Match]:
         """`present` has the sections that were found under their own titles."""
-        if len(self._names) * len(unclaimed) > MAX_COMPARISONS:
+        everything = self._template.sections
+        absent = [section for section in everything if section.id not in present]
+        # Only a heading can add to a section that has its own title already.
+        candidates = {
+            i: everything if lines[i].level or lines[i].bold else absent for i in unclaimed
+        }
+        if sum(map(len, candidates.values())) > MAX_COMPARISONS:
             raise LimitError(
                 f"there are too many headings to compare (the limit is {MAX_COMPARISONS:,} pairs)"
             )
         offers = [
             offer
-            for index in unclaimed
-            for offer in self._offers(lines[index], index)
+            for index, sections in candidates.items()
+            if sections
+            for offer in self._offers(lines[index], index, sections)
             if may_be(lines[index], offer.match.section)
         ]
         offers.sort(key=lambda offer: self._rank(offer, present), reverse=True)
@@ -83,7 +93,7 @@ class Rewordings:
             return False
         return match.fit > Fit.KIN
 
-    def _offers(self, line: Line, index: int) -> Iterator[_Offer]:
+    def _offers(self, line: Line, index: int, sections: Sequence[Section]) -> Iterator[_Offer]:
         least = Fit.KIN if stands_out(line) else Fit.TOPIC if is_marked_up(line) else Fit.CLOSE
         whole = [(line.text, "")] if len(line.text) <= titles.MAX_LENGTH else []
         with_answer = [reading for reading in readings(line.text, line) if reading[1]]
@@ -91,24 +101,28 @@ class Rewordings:
             typed = self._template.name_of(title)
             # In "Testing: ran it", only the first part is a title.
             weakest = Fit.CLOSE if with_answer and not rest and line.kind is Kind.TEXT else least
-            for section, names in zip(self._template.sections, self._names, strict=True):
-                for fit, subject in _fits(names, typed):
+            made: Counter[tuple[Fit, int]] = Counter()
+            for section in sections:
+                for fit, subject in _fits(self._names[section.id], typed, weakest):
                     if fit >= weakest and (fit > Fit.NEAR or section.role == "required"):
+                        made[fit, subject] += 1
+                        if made[fit, subject] > _MAX_EQUAL_OFFERS:
+                            continue
                         answer = rest or _choice(title, section)
                         yield _Offer(Match(section.id, index, index, fit, answer), subject)
 
 
-def _fits(names: list[Name], typed: Name) -> Iterator[tuple[Fit, int]]:
+def _fits(names: list[Name], typed: Name, weakest: Fit) -> Iterator[tuple[Fit, int]]:
     for name in names:
         if fit := likeness.of_titles(name, typed):
             yield fit, _WHOLE
         # A heading of many parts is a sentence, or a list of what was changed.
-        for position, subject in enumerate(
-            typed.subjects if len(typed.subjects) <= _MAX_SUBJECTS else ()
-        ):
-            fits = (likeness.of_subjects(own, subject) for own in name.subjects[:_MAX_SUBJECTS])
-            if fit := max(filter(None, fits), default=None):
-                yield fit, position
+        if weakest > Fit.WORDS or len(typed.subjects) > _MAX_SUBJECTS:
+            continue
+        for position, subject in enumerate(typed.subjects):
+            for own in name.subjects[:_MAX_SUBJECTS]:
+                if fit := likeness.of_subjects(own, subject):
+                    yield fit, position
 
 
 def _choice(typed: str, section: Section) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from desclint.text import words
 from desclint.text.lazy_pattern import LazyPattern
@@ -32,6 +33,7 @@ def title_words(title: str) -> words.Words:
     return words.letters_only(everything) or everything
 
 
+@lru_cache(maxsize=4096)
 def key(title: str) -> str:
     """Return what is left of a title without case, emoji, numbering and punctuation."""
     return "".join(title_words(title))

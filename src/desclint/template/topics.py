@@ -27,7 +27,6 @@ class Subject(NamedTuple):
     """One of the things that a title names: "What and why" has two."""
 
     topic: Topic | None
-    key: str
     words: Words  # without fillers or plural endings
     rare: str  # its words that the lexicon lacks, run together
     unknown: int  # words that narrow the topic: one in "Load testing", none in "Testing done"
@@ -105,7 +104,6 @@ def _subject(run: Words, lexicon: Lexicon) -> Subject:
         topic = None
     return Subject(
         topic,
-        "".join(map(titles.singular, run)),
         tuple(titles.singular(word) for token in telling for word in token.words),
         "".join(map(titles.singular, unknown.split())),
         len(unknown.split()) if unknown.isascii() else _count(unknown),
