@@ -3,8 +3,10 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from typing import TextIO
 
 from desclint.cli import console, options
+from desclint.policy.model import Policy
 from desclint.policy.pull_request import PullRequest
 from desclint.reporters import github, json, markdown, text
 from desclint.reporters.result import Result
@@ -25,6 +27,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add_policy(parser)
     parser.add_argument("--format", choices=("text", "json", "markdown", "github"), default="text")
     options.add_strict(parser)
+    repair = parser.add_mutually_exclusive_group()
+    repair.add_argument(
+        "--fix",
+        action="store_true",
+        help="repair the file's layout, then check it; with -, the text goes to stdout",
+    )
+    repair.add_argument("--diff", action="store_true", help="show that repair, and write nothing")
     facts = parser.add_argument_group(
         "facts about the pull request, for the policy's conditions",
         "The source branch and its changes come from git, unless they are given.",
@@ -53,18 +62,37 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     facts = PullRequest(**{name: getattr(arguments, name) for name in _FACTS})
+    paths = arguments.files or ["-"]
+    if problem := _misuse(arguments):
+        arguments.parser.error(problem)
     if arguments.pr is not None:
-        if arguments.files:
-            arguments.parser.error("give files or --pr, not both")
         results = [_check_live(arguments, facts)]
+    elif arguments.fix:
+        results = _fix(paths, options.local_policy(arguments), facts)
+    elif arguments.diff:
+        from desclint.tasks.repair import preview_files  # A plain check has no use for it.
+
+        results = preview_files(paths, options.local_policy(arguments), facts)
     else:
-        if not arguments.files and (sys.stdin is None or sys.stdin.isatty()):
-            arguments.parser.error("name a file, pipe a description in, or use --pr")
-        policy = options.local_policy(arguments)
-        results = check_files(arguments.files or ["-"], policy, facts)
+        results = check_files(paths, options.local_policy(arguments), facts)
+    if arguments.diff:
+        _print_diffs(results)
     results = [result._replace(strict=arguments.strict) for result in results]
-    _print(results, arguments.format)
+    is_stdout_taken = arguments.diff or (arguments.fix and paths == ["-"])
+    _print(results, arguments.format, sys.stderr if is_stdout_taken else sys.stdout)
     return 0 if all(result.ok for result in results) else 1
+
+
+def _misuse(arguments: argparse.Namespace) -> str | None:
+    if arguments.pr is not None:
+        if arguments.fix:
+            return "desclint never edits a pull request; use --diff with --pr to see the repair"
+        return "give files or --pr, not both" if arguments.files else None
+    if not arguments.files and (sys.stdin is None or sys.stdin.isatty()):
+        return "name a file, pipe a description in, or use --pr"
+    if arguments.fix and "-" in arguments.files and len(arguments.files) > 1:
+        return "with --fix, give files or -, not both"
+    return None
 
 
 def _count(text: str) -> int:
@@ -81,14 +109,43 @@ def _check_live(arguments: argparse.Namespace, given: PullRequest) -> Result:
     return result
 
 
-def _print(results: Sequence[Result], form: str) -> None:
+def _fix(paths: Sequence[str], policy: Policy, given: PullRequest) -> list[Result]:
+    from desclint.tasks.repair import fix_files  # A plain check has no use for it.
+
+    results = []
+    for path, (result, changes, data) in zip(paths, fix_files(paths, policy, given), strict=True):
+        if path == "-" and hasattr(sys.stdout, "buffer"):  # A closed stream has none.
+            sys.stdout.buffer.write(data)
+            sys.stdout.flush()
+        if not changes and result.report.findings:
+            changes = ("--fix can repair none of this",)
+        console.note(f"{result.source}: {change}." for change in changes)
+        results.append(result)
+    return results
+
+
+def _print_diffs(results: Sequence[Result]) -> None:
+    from desclint.reporters import diff  # It imports difflib.
+
+    style = console.style_for(sys.stdout)
+    for result in results:
+        if result.repaired is None:
+            console.note([f"{result.source}: there is no repair to show."])
+        else:
+            print(
+                diff.render(result.source, result.text, result.repaired, style), end="", flush=True
+            )
+
+
+def _print(results: Sequence[Result], form: str, stream: TextIO) -> None:
     if form == "text":
-        print(text.render(results, console.style_for(sys.stdout)))
+        report = text.render(results, console.style_for(stream))
     elif form == "json":
         # For whoever watches a script that reads only the verdict.
         console.note(
             f"{result.source}: {note}" for result in results for note in result.report.notes
         )
-        print(json.render(results))
+        report = json.render(results)
     else:
-        print(markdown.render(results) if form == "markdown" else github.render(results))
+        report = markdown.render(results) if form == "markdown" else github.render(results)
+    print(report, file=stream)

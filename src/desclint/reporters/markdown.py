@@ -1,13 +1,18 @@
 """The format for a step summary or a comment, written for a first-time contributor."""
 
+import re
 from collections.abc import Iterator, Sequence
 
+from desclint.document.reader import split_lines
 from desclint.engine.report import Report
 from desclint.reporters.result import Result
 from desclint.rules.finding import Finding
 from desclint.text.escaping import for_markdown as escape
+from desclint.text.escaping import for_terminal
 
 _ICONS = {"error": "❌", "warning": "⚠️"}
+# Leaves room for the findings in a comment, which GitHub limits to 65,536 characters.
+_MAX_OFFER = 30_000
 
 
 def render(results: Sequence[Result], next_step: str | None = None) -> str:
@@ -40,10 +45,31 @@ def _blocks(result: Result, one_of_several: bool, next_step: str | None) -> Iter
             yield escape(" ".join(result.advice.split()))
         if next_step:
             yield next_step
+        if result.repaired is not None:
+            yield _offer(result.repaired)
     for note in report.notes:
         yield f"Note: {escape(note)}"
     if report.basis:
         yield f"Checked by desclint ({escape(report.basis)})."
+
+
+def _offer(text: str) -> str:
+    """Show the repaired text whole and unaltered, or not at all."""
+    lines = split_lines(text.rstrip("\r\n"))
+    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
+    # Markdown takes a fence's indentation off its lines. With it, none starts with a /command.
+    code = "\n".join(f"  {line}" for line in (f"{fence}markdown", *lines, fence))
+    is_inert = all(for_terminal(line) == line for line in map(str.expandtabs, lines))
+    if len(code) > _MAX_OFFER or not is_inert:
+        return (
+            "The repaired description cannot be shown here. "
+            "To get it, save yours in a file and run `desclint check --fix FILE`."
+        )
+    return (
+        "<details>\n<summary>Your description with its layout repaired, ready to copy</summary>\n\n"
+        "It has all of your words. Paste it over the description, and answer any empty section."
+        f"\n\n{code}\n\n</details>"
+    )
 
 
 def _rows(report: Report) -> Iterator[str]:

@@ -12,6 +12,8 @@ class Result(NamedTuple):
     report: Report
     strict: bool = False  # warnings fail too
     message: str | None = None  # the policy's, for an author whose description fails
+    repaired: str | None = None  # the text as `check --fix` would leave it, if that differs
+    suggests_fix: bool = False  # the text report is to mention `--fix`
 
     @property
     def advice(self) -> str | None:

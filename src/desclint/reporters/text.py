@@ -23,6 +23,8 @@ def _lines(result: Result, style: Style) -> Iterator[str]:
         yield ""
     for note in report.notes:
         yield f"{style('note:', 'cyan')} {style(note)}"
+    if result.suggests_fix:
+        yield f"{style('note:', 'cyan')} --fix can repair the layout, and --diff shows how."
     if result.advice:
         yield from (style(line) for line in result.advice.strip().split("\n"))
     yield verdict(result, style)

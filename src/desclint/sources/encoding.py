@@ -40,6 +40,15 @@ def decode(data: bytes, name: str) -> str:
         ) from None
 
 
+def encode_like(original: bytes, text: str) -> bytes:
+    """Encode `text` as `original` was, with its mark and its byte order."""
+    for mark, encoding in ((codecs.BOM_UTF8, "utf-8"), *_MARKS):
+        if original.startswith(mark):
+            order = {b"\xef": "", b"\xff": "-le"}.get(mark[:1], "-be")
+            return mark + text.encode(encoding + order)
+    return text.encode()
+
+
 def is_misread(text: str) -> bool:
     """Did text that was decoded with "surrogateescape" have bytes that are not UTF-8?"""
     try:

@@ -45,11 +45,22 @@ class Folder:
 
 def read_text(path: str) -> str:
     """Read a file, or standard input if `path` is "-"."""
+    return read_with_bytes(path)[0]
+
+
+def read_with_bytes(path: str) -> tuple[str, bytes]:
+    """Like `read_text`, with the bytes that the text was saved as."""
     if path != "-":
-        return decode(read_bytes(path, MAX_BYTES), path)
+        data = read_bytes(path, MAX_BYTES)
+        return decode(data, path), data
     if sys.stdin is None:
         raise UnreadableError("standard input is closed.")
-    return decode(sys.stdin.buffer.read(MAX_BYTES), "standard input")
+    data = sys.stdin.buffer.read(MAX_BYTES)
+    return decode(data, "standard input"), data
+
+
+def name_of(path: str) -> str:
+    return STDIN_NAME if path == "-" else path
 
 
 def read_bytes(path: str, limit: int) -> bytes:
