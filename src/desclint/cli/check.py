@@ -24,6 +24,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="URL|OWNER/NAME#N|N",
         help="check a live pull request; with no value, the current branch's",
     )
+    parser.add_argument(
+        "--pre-commit", action="store_true", help="also check untracked drafts, as the hook does"
+    )
     options.add_policy(parser)
     parser.add_argument("--format", choices=("text", "json", "markdown", "github"), default="text")
     options.add_strict(parser)
@@ -62,6 +65,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     facts = PullRequest(**{name: getattr(arguments, name) for name in _FACTS})
+    if arguments.pre_commit and arguments.pr is None:
+        from desclint.tasks.draft_files import with_untracked_drafts  # It imports PyYAML.
+
+        arguments.files = with_untracked_drafts(arguments.files, sys.argv)
+        if not arguments.files:
+            return 0
     paths = arguments.files or ["-"]
     if problem := _misuse(arguments):
         arguments.parser.error(problem)

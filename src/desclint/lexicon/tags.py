@@ -9,6 +9,7 @@ Cue = Literal[
     "article",  # opens a short phrase that names them: "The current plan."
     "question",  # opens a question that yes or no cannot answer
     "choose",  # asks for a tick or a choice
+    "box",  # makes any request one for a tick: "put an x"
     "remind",  # opens a reminder of something to do elsewhere
     "invite",  # offers a place to write, without asking
     "polite",  # changes nothing: "please"
@@ -16,6 +17,7 @@ Cue = Literal[
     "skip",  # leaves something unanswered
     "it",  # may follow either, where another word would be what is removed
     "until",  # so it must be answered in the end
+    "threat",  # what happens to those who skip it
     "optional",
     "required",
     "needed",  # says something only when it is negated
@@ -25,6 +27,7 @@ Cue = Literal[
     "may",  # grants; a negation before it is about something else
     "if",  # a condition, wherever it stands
     "when",  # a condition, if it opens the sentence
+    "hypothesis",  # an "if" after this is part of the question: "what happens if"
     "only",  # a condition, after a noun: "bug fixes only"
     "if_relevant",  # a condition that leaves the choice to the author
     "if_so",  # follows a yes

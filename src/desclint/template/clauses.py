@@ -54,6 +54,8 @@ def parse(sentence: str, lexicon: Lexicon) -> list[Clause]:
         opening = _opening_condition(stretch)
         governing = opening or governing  # "If X, do A and do B" covers both.
         condition = opening or _closing_condition(stretch) or governing
+        if any(token.means("threat") for token in stretch):
+            condition = None  # "If you skip it, we will close it" holds for everyone.
         act, position = _act(stretch, is_question)
         clauses.append(
             Clause(
@@ -143,9 +145,10 @@ def _opening_condition(stretch: Tokens) -> Condition | None:
 
 def _closing_condition(stretch: Tokens) -> Condition | None:
     for index, token in enumerate(stretch):
-        if token.means("any") and index and stretch[index - 1].means("ask"):
-            if not _says_something(stretch[: index - 1]):
-                return "any"
+        if token.means("any") and _follows_first_verb(stretch, index):
+            return "any"
+        if token.means("if") and any(before.means("hypothesis") for before in stretch[:index]):
+            continue
         if token.means("only") and not _says_something(stretch[:index]):
             return "case"
         if token.means("invite") and not token.means("any"):
@@ -157,6 +160,12 @@ def _closing_condition(stretch: Tokens) -> Condition | None:
         if condition and not (is_one_items and stretch[index + 1] is _PAUSE is stretch[index - 1]):
             return condition
     return None
+
+
+def _follows_first_verb(stretch: Tokens, index: int) -> bool:
+    verb = index - 1
+    opens = verb == 0 or (verb > 0 and stretch[verb - 1] is _PAUSE)
+    return opens and stretch[verb].means("ask") and not _says_something(stretch[:verb])
 
 
 def _condition_of(token: Token[Cue]) -> Condition | None:
@@ -182,6 +191,8 @@ def _act(stretch: Tokens, is_question: bool) -> tuple[Act, int]:
         return "reserve", index
     if modal := _modal_act(stretch):
         return modal
+    if (index := find("box")) is not None:
+        return "choose", index
     acts: tuple[tuple[Act, tuple[Cue, ...]], ...] = (
         ("remind", ("remind",) if stretch[0].means("remind") else ()),
         ("choose", ("choose",)),
@@ -198,9 +209,9 @@ def _reserved_at(stretch: Tokens) -> int | None:
     """Find "maintainers fill this in", or "filled in by a reviewer"."""
     for index, token in enumerate(stretch):
         near = stretch[max(index - 2, 0) : index + 3]
-        if token.means("fills") and _PAUSE not in near[1:-1]:
-            if any(other.means("staff") for other in near):
-                return index
+        is_adjoining = token.means("fills") and _PAUSE not in near[1:-1]
+        if is_adjoining and any(other.means("staff") for other in near):
+            return index
     return None
 
 
@@ -215,21 +226,23 @@ def _modal_act(stretch: Tokens) -> tuple[Act, int] | None:
 def _act_of_modal(cue: str, stretch: Tokens, index: int) -> Act | None:
     negated, around = _is_negated(stretch, index), _between_pauses(stretch, index)
     if cue in ("skip", "remove"):
+        if any(token.means("threat") for token in stretch):
+            return "demand"
         if negated:
             return "demand" if cue == "skip" else "keep"
         is_for_now = any(token.means("until") for token in around)
         if len(stretch) == 1 and len(stretch[0].words) == 1:
             return None  # a word in a list, and no order
-        return (
-            None
-            if is_for_now or (cue == "remove" and _removes_a_thing(stretch, index))
-            else "permit"
-        )
+        return None if is_for_now or _drops_a_thing(cue, stretch, index) else "permit"
     if cue == "only_needed":
         return "permit"
     # "Optional" and "required" are mostly said of something else: "list the required steps".
-    names_section = any(token.means("section", "sections") for token in around)
-    is_a_mark = len(around) <= 1 + negated and not _says_something(stretch[:index])
+    names_section = any(token.means("section", "sections") for token in around) or any(
+        token.means("following") for token in around[: around.index(stretch[index])]
+    )
+    is_a_mark = (
+        len(around) == 1 or (negated and around[1] is stretch[index])
+    ) and not _says_something(stretch[:index])
     in_condition = around[0].means(*_CONDITIONS) and not any(t.means("also") for t in around)
     if not (names_section or is_a_mark) or in_condition:
         return None
@@ -238,7 +251,7 @@ def _act_of_modal(cue: str, stretch: Tokens, index: int) -> Act | None:
     return "permit" if (cue == "optional") != negated else "demand"
 
 
-def _removes_a_thing(stretch: Tokens, verb: int) -> bool:
+def _drops_a_thing(cue: str, stretch: Tokens, verb: int) -> bool:
     """Tell "remove the leading space" from "remove this if it does not apply"."""
     if any(token.means("section", "sections", "anything", "following") for token in stretch):
         return False
@@ -246,11 +259,14 @@ def _removes_a_thing(stretch: Tokens, verb: int) -> bool:
     if after and after[0].means("it"):
         return False
     has_condition = any(token.means(*_CONDITIONS) for token in stretch)
-    return not has_condition or bool(after and not after[0].tags and after[0].words[0].isascii())
+    has_object = bool(after and not after[0].tags and after[0].words[0].isascii())
+    return has_object or (cue == "remove" and not has_condition)
 
 
 def _is_negated(stretch: Tokens, index: int) -> bool:
     if any(token.means("not_after") for token in stretch[index + 1 : index + 3]):
+        return True
+    if any(token.means("not") and token.means("sections") for token in stretch[:index]):
         return True
     # In "if you did not change it skip this", the negation belongs to the condition.
     in_condition = _between_pauses(stretch, index)[0].means(*_CONDITIONS)

@@ -29,6 +29,7 @@ class Subject(NamedTuple):
     topic: Topic | None
     key: str
     words: Words  # without fillers or plural endings
+    rare: str  # its words that the lexicon lacks, run together
     unknown: int  # words that narrow the topic: one in "Load testing", none in "Testing done"
 
 
@@ -47,11 +48,13 @@ class Name(NamedTuple):
     @property
     def side_topics(self) -> frozenset[Topic]:
         """Its topics that few pull requests need, unless it is about something else first."""
+        if len(self.subjects) > 1 and all(subject.topic == "state" for subject in self.subjects):
+            return frozenset(["media"])
         first = self.subjects[0] if self.subjects else None
         leads_with_other = first and first.topic and not first.unknown and first.topic not in _MINOR
         return (
             frozenset()
-            if leads_with_other or self.plain_topics & ESSENTIAL
+            if leads_with_other or self.plain_topics & (ESSENTIAL - {"why"})
             else self.topics & _MINOR
         )
 
@@ -104,6 +107,7 @@ def _subject(run: Words, lexicon: Lexicon) -> Subject:
         topic,
         "".join(map(titles.singular, run)),
         tuple(titles.singular(word) for token in telling for word in token.words),
+        "".join(map(titles.singular, unknown.split())),
         len(unknown.split()) if unknown.isascii() else _count(unknown),
     )
 

@@ -64,11 +64,10 @@ def _starts(document: Document, titles: set[int], kept: set[int]) -> set[int]:
     lines = [*document.lines, *(line for line, _ in document.dropped)]
     for above, line in pairwise(sorted(lines, key=lambda line: line.number)):
         is_outer = not line.nested or (line.bullet and line.depth == 1 and not line.quoted)
-        starts_footer = above.number in kept and line.number not in kept
+        is_new = line.number in titles or (above.number in kept and line.number not in kept)
         runs_on = line.block == above.block or (line.depth and above.depth)
-        if line.kind is Kind.TEXT and is_outer and runs_on:
-            if line.number in titles or starts_footer:
-                starts.add(line.number)
+        if line.kind is Kind.TEXT and is_outer and runs_on and is_new:
+            starts.add(line.number)
     for comment in document.comments:
         starts.difference_update(range(comment.first + 1, comment.last + 1))
     return starts

@@ -1,0 +1,166 @@
+"""`check --fix` and `--diff`, and the repaired text that a Markdown report offers."""
+
+import codecs
+import html
+import json
+import re
+import subprocess
+import sys
+
+import cmarkgfm
+import pytest
+from cmarkgfm.cmark import Options
+from helpers import BAD, BIN, GOOD, TEMPLATE, git, shell, write
+
+from desclint import Policy, PullRequest, lint
+from desclint.reporters import markdown
+from desclint.reporters.result import Result
+from desclint.tasks.offering import with_repair
+
+MISPLACED = GOOD.removeprefix("## Purpose\n\n")
+PARTIAL = BAD.removesuffix("\n## Test\n")
+
+
+@pytest.fixture(autouse=True)
+def template(repo):
+    write(".github/pull_request_template.md", TEMPLATE)
+
+
+def test_fix_writes_each_file_and_judges_the_result(cli):
+    first, second = write("a.md", MISPLACED), write("b.md", PARTIAL)
+    run = cli("check", "--fix", "--format", "json", first, second)
+    assert (first.read_text(), second.read_text()) == (GOOD, BAD)
+    assert (run.status, [each["ok"] for each in json.loads(run.out)["results"]]) == (
+        1,
+        [True, False],
+    )
+    assert run.err == (
+        'note: a.md: put the answer to "Purpose" under its heading.\n'
+        'note: b.md: added the "Test" section.\n'
+    )
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+def test_the_encoding_line_ends_and_mode_are_kept(cli, encoding, end):
+    def saved(text):
+        return f"\ufeff{text}Cafe\u0301\u00a0🧪".replace("\n", end).encode(encoding)
+
+    file = write("a.md", saved(MISPLACED))
+    file.chmod(0o640)
+    assert cli("check", "--fix", file).status == 0
+    assert (file.read_bytes(), file.stat().st_mode & 0o777) == (saved(GOOD), 0o640)
+
+
+def test_mixed_line_ends_stay_as_they_are(cli):
+    file = write("a.md", "Retries an upload.\r\nIt waits.\n")
+    cli("check", "--fix", file)
+    assert file.read_bytes() == b"## Purpose\r\n\r\nRetries an upload.\r\nIt waits.\n\n## Test\n"
+
+
+@pytest.mark.parametrize(
+    ("body", "flags"), [(GOOD, []), (BAD, []), (PARTIAL, ["--author", "dependabot[bot]"])]
+)
+def test_a_file_with_nothing_to_repair_is_not_written(cli, body, flags):
+    file = write("a.md", body)
+    inode = file.stat().st_ino
+    cli("check", "--fix", file, *flags)
+    assert (file.stat().st_ino, file.read_text()) == (inode, body)
+
+
+def test_no_file_is_written_if_one_cannot_be_read(cli):
+    file = write("a.md", PARTIAL)
+    run = cli("check", "--fix", file, "absent.md")
+    assert (run.status, run.err) == (2, "error: absent.md does not exist.\n")
+    assert file.read_text() == PARTIAL
+
+
+@pytest.mark.parametrize("body", [MISPLACED, GOOD])
+def test_standard_input_goes_to_standard_output(body):
+    data = codecs.BOM_UTF8 + body.encode()
+    run = subprocess.run([BIN / "desclint", "check", "--fix", "-"], input=data, capture_output=True)
+    assert (run.returncode, run.stdout) == (0, codecs.BOM_UTF8 + GOOD.encode())
+    assert b"<stdin> passed" in run.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--pr", "7"], "never edits a pull request"),
+        (["-", "a.md"], "give files or -, not both"),
+        (["--diff", "a.md"], "not allowed with"),
+    ],
+)
+def test_misuse(cli, arguments, message):
+    run = cli("check", "--fix", *arguments)
+    assert run.status == 2
+    assert message in run.err
+
+
+@pytest.mark.parametrize("body", [PARTIAL, PARTIAL.replace("\n", "\r\n"), "Retries\tan upload."])
+def test_the_diff_is_a_patch_for_what_fix_would_write(cli, body):
+    file = write("a.md", body)
+    run = cli("check", "--diff", file)
+    assert (run.status, file.read_bytes()) == (1, body.encode())
+    assert "error[missing-section]" in run.err
+    git("apply", "-p0", write("a.patch", run.out))
+    assert file.read_bytes().decode() == cli("check", "--fix", stdin=body).out
+
+
+def test_a_diff_cannot_drive_the_terminal(cli):
+    shown = cli("check", "--diff", stdin=f"{PARTIAL}\x1b[2J\n::error::no\n").out
+    assert " \\x1b[2J\n : :error::no\n" in shown
+
+
+@pytest.mark.xfail(strict=True, reason="live.judge does not call with_repair yet")
+def test_the_diff_of_a_pull_request(cli, github):
+    github.put(".github/pull_request_template.md", TEMPLATE)
+    github.add_pull(PARTIAL)
+    assert cli("check", "--diff", "--pr", "acme/shop#7").out.endswith("+\n+## Test\n")
+
+
+@pytest.mark.parametrize(
+    ("body", "helps"), [(PARTIAL, True), (MISPLACED, True), (BAD, False), (GOOD, False)]
+)
+def test_fix_is_mentioned_where_it_helps(cli, body, helps):
+    assert ("--fix" in cli("check", stdin=body).out) == helps
+
+
+def test_a_passing_check_does_not_load_the_repair():
+    write("a.md", MISPLACED)
+    script = "import sys, desclint.cli.main as m; m.main(['check', 'a.md']); print(*sys.modules)"
+    printed = shell(sys.executable, "-c", script).stdout.split()
+    assert "passed:" in printed
+    assert not [name for name in printed if re.match(r"desclint\..*(repair|offering)", name)]
+
+
+def summary(body):
+    policy = Policy.from_template(TEMPLATE)
+    result = with_repair(Result("#7", body, lint(body, policy)), policy, PullRequest())
+    return markdown.render([result])
+
+
+@pytest.mark.parametrize(
+    "extra",
+    ["@octocat #12", "</details>\n<h1>Hi</h1>", "````\n```\n````", "/close\n/merge now", "\ta\tb"],
+)
+def test_the_offer_is_exact_and_inert(extra):
+    shown = summary(f"{PARTIAL}\n{extra}\n\nMore.\n")
+    page = cmarkgfm.github_flavored_markdown_to_html(shown, Options.CMARK_OPT_UNSAFE)
+    above, code, below = re.split(r"<pre[^>]*><code[^>]*>|</code></pre>", page)
+    assert html.unescape(code) == f"{PARTIAL}\n{extra}\n\nMore.\n\n## Test\n"
+    assert above.count("<details>") == 1
+    assert below.lstrip().startswith("</details>")
+    assert "\n/" not in shown
+
+
+@pytest.mark.parametrize("extra", ["word " * 7_000, "\x1b[2J", "::error::no"], ids=len)
+def test_a_text_that_cannot_be_shown_whole_is_not_offered(extra):
+    shown = summary(f"{PARTIAL}\n{extra}\n")
+    assert "cannot be shown here" in shown
+    assert "Retries" not in shown
+
+
+@pytest.mark.parametrize("body", [GOOD, BAD])
+def test_nothing_is_offered_where_no_repair_helps(body):
+    assert "repaired" not in summary(body)
