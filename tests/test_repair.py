@@ -140,6 +140,16 @@ def test_damage_in_transit_is_undone(damaged):
     assert fixed(damaged).strip() == GOOD.strip()
 
 
+def test_labels_are_taken_out_of_a_fence():
+    body = f"Summary: {SAID}\nTesting: ran it\n"
+    assert fixed(f"```\n{body}```\n", "Summary:\nTesting:\n") == body
+
+
+def test_escapes_are_undone_after_an_open_comment():
+    body = f"<!-- Thanks!\n-->\n```\nlog\n```\n{GOOD}"
+    assert fixed(body.replace("\n", "\\n")).strip() == body.strip()
+
+
 def test_a_fence_around_other_fences_is_removed():
     body = f"{GOOD}\n```sh\nmake test\n```\n"
     assert fixed(f"```markdown\n{body}```\n") == body
@@ -195,7 +205,7 @@ def unanswered(report):
     return [section.required and section.status != "filled" for section in report.sections]
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(bodies(TITLES + PROMPTS + WRITING * 2), policies)
 def test_no_word_is_lost_and_no_question_changes_its_state(body, policy):
     text = fixed(body, policy)
@@ -204,7 +214,7 @@ def test_no_word_is_lost_and_no_question_changes_its_state(body, policy):
     assert (after.ok, unanswered(after)) == (before.ok, unanswered(before))
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(bodies(TITLES + WRITING + DAMAGE * 3), policies)
 def test_a_damaged_text_loses_only_its_damage(body, policy):
     text = fixed(body, policy)

@@ -9,7 +9,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from desclint.description.repair import adding, heading, undoing
-from desclint.description.repair.editing import joined
+from desclint.description.repair.editing import joined, trimmed
 from desclint.description.repair.excerpts import Excerpts
 from desclint.description.repair.subject import Subject
 from desclint.document.reader import MAX_CHARACTERS
@@ -62,9 +62,11 @@ class _Repairer:
         return Repair(self._now.text, self._now.report, tuple(self._changes))
 
     def _undo_transit(self) -> None:
-        lines = undoing.with_line_breaks(self._subject)
-        if lines != self._subject.lines:
-            self._try([lines], safeguards.is_no_worse, "turned each literal \\n into a line break")
+        unescaped = "turned each literal \\n into a line break"
+        if (lines := undoing.with_line_breaks(self._subject)) != self._subject.lines:
+            self._try([lines], safeguards.is_no_worse, unescaped)
+        if (lines := undoing.as_several_lines(self._subject)) != trimmed(self._subject.lines):
+            self._try([lines], safeguards.shows_more_titles, unescaped)
         if found := undoing.without_fence(self._subject):
             is_good = safeguards.is_no_worse if found[1] else safeguards.shows_more_titles
             self._try([found[0]], is_good, "removed the code fence around the text")

@@ -5,6 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from desclint.description.reading import Description, Located
+from desclint.document.model import Kind
 from desclint.engine.report import Report
 from desclint.policy.model import Layout
 
@@ -23,7 +24,7 @@ def is_no_worse(old: State, new: State) -> bool:
 
 
 def shows_more_titles(old: State, new: State) -> bool:
-    """Otherwise the fence holds a log or a program, which is no answer."""
+    """Otherwise it was no damage: a fence may hold a log, and a sentence may speak of \\n."""
     return is_no_worse(old, new) and _titles(new) > _titles(old)
 
 
@@ -32,7 +33,7 @@ def _titles(state: State) -> int:
     # "# Test" may be a comment in a script, so a title counts only in the template's own form.
     is_title = state.layout.template.landmarks.is_title
     headings = {located.line for located in state.description.sections}
-    lines = state.description.document.lines
+    lines = (line for line in state.description.document.lines if line.kind is not Kind.CODE)
     return garbled + sum(
         is_title(line) or (line.level > 1 and line.number in headings) for line in lines
     )

@@ -25,6 +25,12 @@ def with_line_breaks(subject: Subject) -> list[str]:
     ]
 
 
+def as_several_lines(subject: Subject) -> list[str]:
+    """The same, if the text is one line. A comment or a fence may hide its headings there."""
+    written = trimmed(subject.lines)
+    return _unescaped(written[0]) if len(written) == 1 else written
+
+
 def _unescaped(line: str) -> list[str]:
     end = end_of(line) or "\n"
     text = re.sub(f"({_MEANT})|{ESCAPED_BREAK}", lambda found: found[1] or end, line)
@@ -34,8 +40,8 @@ def _unescaped(line: str) -> list[str]:
 def without_fence(subject: Subject) -> tuple[list[str], bool] | None:
     """Take off a fence around everything, and say whether it was plainly one around Markdown."""
     lines, footer = subject.lines, footer_start(subject.blocks)
-    if len(written := trimmed(lines)) == 1:
-        lines = _unescaped(written[0])
+    if len(trimmed(lines)) == 1:
+        lines = as_several_lines(subject)
         footer = len(lines) + 1
     filled = [index for index, line in enumerate(lines) if line.strip()]
     opening = re.fullmatch(_OPENING_FENCE, lines[filled[0]]) if filled else None
