@@ -1,0 +1,116 @@
+"""Repairs a description in small steps, and keeps a step only if `lint` shows it to be harmless.
+
+It stops when no step is left to keep, so a second run changes nothing.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import cache, partial
+from typing import NamedTuple
+
+from desclint.description.repair import adding, heading, undoing
+from desclint.description.repair.editing import joined, trimmed
+from desclint.description.repair.excerpts import Excerpts
+from desclint.description.repair.subject import Subject
+from desclint.document.reader import MAX_CHARACTERS
+from desclint.engine import safeguards
+from desclint.engine.linting import lint, ticked_in
+from desclint.engine.reading import read_against
+from desclint.engine.report import Report
+from desclint.engine.safeguards import State
+from desclint.errors import LimitError
+from desclint.policy.conditions import candidate_layouts
+from desclint.policy.model import Policy
+from desclint.policy.pull_request import PullRequest, checked
+from desclint.text.phrasing import quote
+
+# In characters read. Each try reads the whole text, and costs a little more than its length.
+MAX_WORK = 12 * MAX_CHARACTERS
+_WORK_PER_TRY = 2_000
+
+
+class Repair(NamedTuple):
+    text: str
+    report: Report  # on that text
+    changes: tuple[str, ...] = ()  # what was done, each as a clause
+
+
+def repair(body: str, policy: Policy, facts: PullRequest | None = None) -> Repair:
+    """Raises LimitError if the text cannot be judged, or needs too many tries."""
+    report = lint(body, policy, facts)
+    if report.skipped:
+        return Repair(body, report)
+    return _Repairer(body, report, policy, checked(facts)).run()
+
+
+class _Repairer:
+    def __init__(self, body: str, report: Report, policy: Policy, facts: PullRequest) -> None:
+        self._policy, self._facts = policy, facts
+        self._changes: list[str] = []
+        self._work = 0
+        self._excerpts = cache(lambda index: Excerpts(policy.layouts[index].template))
+        self._adopt(self._read(body, report))
+
+    def run(self) -> Repair:
+        done = None
+        while done != len(self._changes):
+            done = len(self._changes)
+            self._undo_transit()
+            if done == len(self._changes):
+                self._give_headings()
+                self._add_sections()
+        return Repair(self._now.text, self._now.report, tuple(self._changes))
+
+    def _undo_transit(self) -> None:
+        unescaped = "turned each literal \\n into a line break"
+        if (lines := undoing.with_line_breaks(self._subject)) != self._subject.lines:
+            self._try([lines], safeguards.is_no_worse, unescaped)
+        if (lines := undoing.as_several_lines(self._subject)) != trimmed(self._subject.lines):
+            self._try([lines], safeguards.shows_more_titles, unescaped)
+        if found := undoing.without_fence(self._subject):
+            is_good = safeguards.is_no_worse if found[1] else safeguards.shows_more_titles
+            self._try([found[0]], is_good, "removed the code fence around the text")
+
+    def _give_headings(self) -> None:
+        for index in sorted(safeguards.misplaced(self._now.report)):
+            if index in safeguards.misplaced(self._now.report):  # One heading may have served two.
+                located = self._now.description.sections[index]
+                change = f"put the answer to {quote(located.section.name)} under its heading"
+                ways = heading.with_heading(self._subject, located)
+                self._try(ways, partial(safeguards.is_under_its_heading, index), change)
+
+    def _add_sections(self) -> None:
+        for index, requirement in enumerate(self._now.layout.requirements):
+            summary = self._now.report.sections[index]
+            if summary.required and summary.status == "missing":
+                section = self._now.description.sections[index].section
+                ways = adding.with_section(self._subject, section, requirement.hint)
+                change = f"added the {quote(section.name)} section"
+                self._try(ways, partial(safeguards.is_added, index), change)
+
+    def _try(
+        self, ways: Iterable[list[str]], is_good: Callable[[State, State], bool], change: str
+    ) -> None:
+        for lines in ways:
+            text = joined(lines, self._now.text)
+            self._work += len(text) + _WORK_PER_TRY
+            if self._work > MAX_WORK:
+                raise LimitError("there is too much to repair", "Follow the hints of the check.")
+            try:
+                report = lint(text, self._policy, self._facts)
+            except LimitError:  # The additions took it past a limit.
+                continue
+            if not report.skipped and is_good(self._now, state := self._read(text, report)):
+                self._adopt(state)
+                self._changes.append(change)
+                return
+
+    def _read(self, text: str, report: Report) -> State:
+        layouts = candidate_layouts(self._policy, self._facts, ticked_in(text, self._policy))
+        narrowed = replace(self._policy, layouts=layouts)
+        return State(text, report, *read_against(text, narrowed, self._facts.title))
+
+    def _adopt(self, state: State) -> None:
+        index = next(i for i, layout in enumerate(self._policy.layouts) if layout is state.layout)
+        self._now = state
+        self._subject = Subject.of(state.text, state.description, self._excerpts(index))
