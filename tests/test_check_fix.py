@@ -112,7 +112,6 @@ def test_a_diff_cannot_drive_the_terminal(cli):
     assert " \\x1b[2J\n : :error::no\n" in shown
 
 
-@pytest.mark.xfail(strict=True, reason="live.judge does not call with_repair yet")
 def test_the_diff_of_a_pull_request(cli, github):
     github.put(".github/pull_request_template.md", TEMPLATE)
     github.add_pull(PARTIAL)

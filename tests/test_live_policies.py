@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from helpers import BAD, GOOD, ROOT, TEMPLATE, git, write
+from markdown_it import MarkdownIt
 
 from desclint import DesclintError, Policy, lint
 
@@ -54,7 +55,7 @@ def retitle(forge, number, title):
 
 
 def test_conditions_get_their_facts_in_ci_and_in_an_audit(ci, cli, forge):
-    forge.put("schema.md", "## Migration\n")
+    forge.put("schema.md", "## Migration\n## Rollback\n")
     forge.put(
         ".desclint.yaml",
         f"template: [{{path: schema.md, when: {{paths: 'db/**'}}}}, {forge.template_path}]\n"
@@ -68,7 +69,7 @@ def test_conditions_get_their_facts_in_ci_and_in_an_audit(ci, cli, forge):
     passing = [
         forge.open(BAD, ["docs/b.md", "docs/c.md"], "docs"),
         forge.open(BAD, ["b.py"], "tiny"),
-        forge.open("## Migration\nAdds a column.", ["db/b.sql"], "column"),
+        forge.open("## Migration\nAdds a column.\n## Rollback\nDrop it.", ["db/b.sql"], "column"),
         forge.open("", ["c.py", "d.py"], "backport/1.2"),
         forge.open("", ["e.py", "f.py"], "own", by_maintainer=True),
     ]
@@ -93,6 +94,22 @@ def test_the_policys_message_reaches_the_author(ci, cli, forge):
     assert ("::notice title=desclint::Ask in the chat" in run.out) == (forge.name != "gitlab")
     forge.edit(number, GOOD)
     assert "Ask in the chat" not in ci(number).out
+
+
+def test_the_repaired_description_is_offered_unaltered(ci, forge, setenv):
+    body = "## Purpose\n\nRetries uploads, as\n/upload times out.\n"
+    number = forge.open(body)
+    # The repair must not add a section that the author is excused from.
+    forge.put(forge.template_path, f"{TEMPLATE}\n## Rollout\n", when="2090-01-01T00:00:00Z")
+    setenv(GITHUB_STEP_SUMMARY=write("summary", ""))
+    assert ci(number, "--comment").status == 1
+    [comment] = forge.thread(number)
+    assert "\n/" not in comment
+    for text in (
+        [comment] if forge.name == "gitlab" else [comment, Path("summary").read_text("utf-8")]
+    ):
+        [offer] = [token.content for token in MarkdownIt().parse(text) if token.type == "fence"]
+        assert offer == f"{body}\n## Test\n"
 
 
 @pytest.mark.parametrize(
@@ -217,18 +234,32 @@ def test_the_forge_flag_decides_where_a_short_name_leads(cli, gitlab):
     assert "acme/web/shop!1 passed" in cli("check", "--pr", gitlab.open(GOOD), "--forge=gitlab").out
 
 
-@pytest.mark.usefixtures("clone")
-def test_each_forge_has_its_own_size_limit(ci, cli, forge):
-    limit = 262_144 if forge.name == "github" else 1_048_576
-    longest = f"{GOOD}\n```\n".ljust(limit, "测")
-    number, too_long = forge.open(longest), f"the limit is {limit:,} characters"
-    export = json.dumps({"number": 1, "body": longest})
+@pytest.mark.parametrize(
+    ("name", "limit"), [("github", 262_144), ("gitlab", 1_048_576), ("gitea", 1_048_576)]
+)
+def test_each_forge_has_its_own_size_limit(cli, name, limit):
+    git("remote", "add", "origin", f"https://{name}.invalid/acme/shop")
+    write(".desclint.yaml", "template: t.md")
+    write("t.md", TEMPLATE)
+    longest = f"{GOOD}\n```\n".ljust(limit, "é")
     assert cli("check", write("a.md", longest.encode("utf-32"))).status == 0
-    assert "1 of 1" in cli("audit", "--input=-", stdin=export).out
-    assert too_long in cli("check", "-", stdin=f"{longest}a").err
-    assert too_long in cli("check", "-", stdin=longest * 2).err
-    assert ci(number).status == 0
-    forge.edit(number, f"{longest}a")
-    assert too_long in ci(number).out
+    assert cli("check", "--fix", "a.md").status == 0
+    assert (
+        "1 of 1" in cli("audit", "--input=-", stdin=json.dumps({"number": 1, "body": longest})).out
+    )
+    for command in ("check", "commit-msg"):
+        for text in (f"{longest}a", longest * 3):
+            assert f"the limit is {limit:,} characters" in cli(command, write("a.md", text)).err
+
+
+def test_a_template_alone_has_githubs_limit():
     with pytest.raises(DesclintError, match="the limit is 262,144 characters"):
         lint("a" * 262_145, Policy.from_template(TEMPLATE))
+
+
+def test_a_live_description_past_githubs_limit(ci, cli, forge):
+    number = forge.open(f"{GOOD}\n```\n" + "upload retried after a timeout, and it passed\n" * 6000)
+    assert ci(number).status == (2 if forge.name == "github" else 0)
+    forge.merge(number)
+    run = cli("audit", "--repo", forge.repository, "--forge", forge.name)
+    assert ("262,144 characters" if forge.name == "github" else "1 of 1") in run.out + run.err

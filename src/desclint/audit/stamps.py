@@ -95,7 +95,7 @@ def _shape(piece: Piece, source: str) -> str | None:
         bullet = "[-*+] " if labelled[1] else ""
         return None if is_authors_label(labelled[2]) else f"^{bullet}{_literal(labelled[2])}"
     fixed = _VARYING.split(source.strip())[::2]
-    if len(source) > _LONGEST or not _MECHANICAL.search(source) or words.pulls(" ".join(fixed)) < 3:
+    if len(source) > _LONGEST or not _MECHANICAL.search(source) or words.count(" ".join(fixed)) < 3:
         return None
     return "^" + r"\S+".join(map(_literal, fixed)) + r"\s*$"
 

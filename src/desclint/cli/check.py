@@ -21,14 +21,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--pr",
         nargs="?",
         const="",
-        metavar="URL|OWNER/NAME#N|N",
+        metavar="URL|OWNER/NAME#N|GROUP/NAME!N|N",
         help="check a live pull request; with no value, the current branch's",
+    )
+    parser.add_argument(
+        "--repo",
+        metavar="OWNER/NAME|URL",
+        help="use this project's template and policy, as CI will",
     )
     parser.add_argument(
         "--pre-commit", action="store_true", help="also check untracked drafts, as the hook does"
     )
     options.add_policy(parser)
-    parser.add_argument("--format", choices=("text", "json", "markdown", "github"), default="text")
+    parser.add_argument(
+        "--format", choices=("text", "json", "markdown", "github", "junit"), default="text"
+    )
     options.add_strict(parser)
     repair = parser.add_mutually_exclusive_group()
     repair.add_argument(
@@ -77,13 +84,13 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.pr is not None:
         results = [_check_live(arguments, facts)]
     elif arguments.fix:
-        results = _fix(paths, options.local_policy(arguments), facts)
+        results = _fix(paths, _policy(arguments), facts)
     elif arguments.diff:
         from desclint.tasks.repair import preview_files  # A plain check has no use for it.
 
-        results = preview_files(paths, options.local_policy(arguments), facts)
+        results = preview_files(paths, _policy(arguments), facts)
     else:
-        results = check_files(paths, options.local_policy(arguments), facts)
+        results = check_files(paths, _policy(arguments), facts)
     if arguments.diff:
         _print_diffs(results)
     results = [result._replace(strict=arguments.strict) for result in results]
@@ -94,6 +101,8 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _misuse(arguments: argparse.Namespace) -> str | None:
     if arguments.pr is not None:
+        if arguments.repo is not None:
+            return "give --repo with files, or --pr, not both"
         if arguments.fix:
             return "desclint never edits a pull request; use --diff with --pr to see the repair"
         return "give files or --pr, not both" if arguments.files else None
@@ -110,10 +119,24 @@ def _count(text: str) -> int:
     return int(text)
 
 
+def _policy(arguments: argparse.Namespace) -> Policy:
+    if arguments.repo is None:
+        return options.local_policy(arguments)
+    from desclint.tasks.live import policy_of_project  # A local check has no use for forges.
+
+    policy = policy_of_project(
+        arguments.repo, arguments.policy, arguments.template, arguments.forge
+    )
+    console.warn(policy.warnings)
+    return policy
+
+
 def _check_live(arguments: argparse.Namespace, given: PullRequest) -> Result:
     from desclint.tasks.live import check_pull_request  # A local check has no use for forges.
 
-    result, warnings = check_pull_request(arguments.pr, given, arguments.policy, arguments.template)
+    result, warnings = check_pull_request(
+        arguments.pr, given, arguments.policy, arguments.template, arguments.forge
+    )
     console.warn(warnings)
     return result
 
@@ -155,6 +178,10 @@ def _print(results: Sequence[Result], form: str, stream: TextIO) -> None:
             f"{result.source}: {note}" for result in results for note in result.report.notes
         )
         report = json.render(results)
+    elif form == "junit":
+        from desclint.reporters import junit  # It imports XML.
+
+        report = junit.render(results)
     else:
         report = markdown.render(results) if form == "markdown" else github.render(results)
     print(report, file=stream)

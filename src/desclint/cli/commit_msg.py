@@ -5,8 +5,8 @@ import sys
 
 from desclint.cli import console, options
 from desclint.reporters import text
-from desclint.sources.commit_message import CommitMessage, read_commit_message
-from desclint.tasks.commit_msg import check_message, save_for_retry
+from desclint.sources.commit_message import CommitMessage
+from desclint.tasks.commit_msg import check_message, read_message, save_for_retry
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -16,7 +16,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    message = read_commit_message(arguments.file)
+    message = read_message(arguments.file, arguments.forge)
     try:
         result = check_message(
             message, arguments.file, lambda: options.local_policy(arguments, may_be_stale=True)

@@ -40,7 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
             "--git, --repo, --input, --limit, --since and --threshold need --from-history"
         )
     if arguments.agent:
-        if arguments.force or arguments.from_history:
+        if arguments.force or arguments.from_history or arguments.forge:
             arguments.parser.error("--agent only adds a hook, so give it alone")
         return _add_hook(arguments.agent)
     setup = set_up(

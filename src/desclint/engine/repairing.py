@@ -12,7 +12,6 @@ from desclint.description.repair import adding, heading, undoing
 from desclint.description.repair.editing import joined, trimmed
 from desclint.description.repair.excerpts import Excerpts
 from desclint.description.repair.subject import Subject
-from desclint.document.reader import MAX_CHARACTERS
 from desclint.engine import safeguards
 from desclint.engine.linting import lint, ticked_in
 from desclint.engine.reading import read_against
@@ -24,8 +23,8 @@ from desclint.policy.model import Policy
 from desclint.policy.pull_request import PullRequest, checked
 from desclint.text.phrasing import quote
 
-# In characters read. Each try reads the whole text, and costs a little more than its length.
-MAX_WORK = 12 * MAX_CHARACTERS
+# Each try reads the whole text, and costs a little more than its length.
+_MAX_READINGS = 12  # of the longest description
 _WORK_PER_TRY = 2_000
 
 
@@ -94,7 +93,7 @@ class _Repairer:
         for lines in ways:
             text = joined(lines, self._now.text)
             self._work += len(text) + _WORK_PER_TRY
-            if self._work > MAX_WORK:
+            if self._work > _MAX_READINGS * self._policy.conventions.max_characters:
                 raise LimitError("there is too much to repair", "Follow the hints of the check.")
             try:
                 report = lint(text, self._policy, self._facts)
@@ -108,7 +107,9 @@ class _Repairer:
     def _read(self, text: str, report: Report) -> State:
         layouts = candidate_layouts(self._policy, self._facts, ticked_in(text, self._policy))
         narrowed = replace(self._policy, layouts=layouts)
-        return State(text, report, *read_against(text, narrowed, self._facts.title))
+        return State(
+            text, report, *read_against(text, narrowed, self._facts.title, self._facts.head)
+        )
 
     def _adopt(self, state: State) -> None:
         index = next(i for i, layout in enumerate(self._policy.layouts) if layout is state.layout)

@@ -11,10 +11,10 @@ from itertools import dropwhile, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from desclint.document.reader import check_size, split_lines
+from desclint.document.reader import MAX_CHARACTERS, check_size, split_lines
 from desclint.errors import UnreadableError
 from desclint.sources import git
-from desclint.sources.encoding import MAX_BYTES, decode
+from desclint.sources.encoding import bytes_to_read, decode
 from desclint.sources.files import read_bytes
 
 _SCISSORS = re.compile(rb"^(\S+) -{24} >8 -{24}\r?$", re.MULTILINE)
@@ -72,16 +72,16 @@ class CommitMessage(NamedTuple):
         return "\n".join("" if index in subject else line for index, line in enumerate(lines))
 
 
-def read_commit_message(path: str) -> CommitMessage:
-    data = read_bytes(path, MAX_BYTES)
+def read_commit_message(path: str, limit: int = MAX_CHARACTERS) -> CommitMessage:
+    data = read_bytes(path, bytes_to_read(limit))
     edited = os.environ.get("GIT_EDITOR") != ":"
     # The diff under the scissors may be huge, binary or in any encoding.
     scissors = _SCISSORS.search(data)
     if scissors and not edited and not _is_verbose():
         scissors = None
     encoding = _commit_encoding()
-    text = _decode(data[: scissors.start()] if scissors else data, encoding, path)
-    check_size(len(text))
+    text = _decode(data[: scissors.start()] if scissors else data, encoding, path, limit)
+    check_size(len(text), limit)
     lines = split_lines(text.rstrip())
     marker = scissors[1].decode(errors="replace") if scissors else _comment_marker(lines)
     cleanup = git.ask("config", "commit.cleanup") or "default"
@@ -119,9 +119,9 @@ def _commit_encoding() -> str:
         return "utf-8"  # git knows more names than Python. Text that isn't UTF-8 is still refused.
 
 
-def _decode(data: bytes, encoding: str, path: str) -> str:
+def _decode(data: bytes, encoding: str, path: str, limit: int) -> str:
     if encoding == "utf-8":
-        return decode(data, path)
+        return decode(data, path, limit)
     try:
         # git writes its help and the files' names as they are, whatever the setting.
         return data.decode(encoding, "surrogateescape")

@@ -5,9 +5,6 @@ import codecs
 from desclint.document.reader import MAX_CHARACTERS, check_size
 from desclint.errors import UnreadableError
 
-# One more than the longest text that we accept can take, in any encoding, with its mark.
-MAX_BYTES = 4 * MAX_CHARACTERS + 5
-
 # UTF-32 comes first because its little-endian mark starts like that of UTF-16.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -15,6 +12,12 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_ANY_MARK = (codecs.BOM_UTF8, *(mark for mark, _ in _MARKS))
+
+
+def bytes_to_read(limit: int = MAX_CHARACTERS) -> int:
+    """One more than a text of `limit` characters can take, in any encoding, with its mark."""
+    return 4 * limit + 5
 
 
 def encoding_of(start: bytes) -> str:
@@ -22,16 +25,17 @@ def encoding_of(start: bytes) -> str:
     return next(marked, "utf-8-sig")
 
 
-def decode(data: bytes, name: str) -> str:
-    if len(data) >= MAX_BYTES:
-        check_size(len(data))
+def decode(data: bytes, name: str, limit: int = MAX_CHARACTERS) -> str:
+    if len(data) >= bytes_to_read(limit):
+        check_size(len(data), limit)
     encoding = encoding_of(data)
     if encoding == "utf-8-sig" and b"\0" in data:
         raise UnreadableError(
             f"{name} is a binary file, or UTF-16 without a byte-order mark. Save it as UTF-8 text."
         )
     try:
-        return data.decode(encoding)
+        # Without a mark, the plain codec does the same, and needs no import.
+        return data.decode(encoding if data.startswith(_ANY_MARK) else "utf-8")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         expected = encoding.removesuffix("-sig").upper()

@@ -6,8 +6,9 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from desclint.document.origin import Origin
+from desclint.document.reader import MAX_CHARACTERS
 from desclint.errors import UnreadableError
-from desclint.sources.encoding import MAX_BYTES, decode
+from desclint.sources.encoding import bytes_to_read, decode
 
 STDIN_NAME = "<stdin>"
 
@@ -43,20 +44,20 @@ class Folder:
         return os.path.relpath(file, here) if related and file.drive == here.drive else str(file)
 
 
-def read_text(path: str) -> str:
-    """Read a file, or standard input if `path` is "-"."""
-    return read_with_bytes(path)[0]
+def read_text(path: str, limit: int = MAX_CHARACTERS) -> str:
+    """Read a file, or standard input if `path` is "-". `limit` is in characters."""
+    return read_with_bytes(path, limit)[0]
 
 
-def read_with_bytes(path: str) -> tuple[str, bytes]:
+def read_with_bytes(path: str, limit: int) -> tuple[str, bytes]:
     """Like `read_text`, with the bytes that the text was saved as."""
     if path != "-":
-        data = read_bytes(path, MAX_BYTES)
-        return decode(data, path), data
+        data = read_bytes(path, bytes_to_read(limit))
+        return decode(data, path, limit), data
     if sys.stdin is None:
         raise UnreadableError("standard input is closed.")
-    data = sys.stdin.buffer.read(MAX_BYTES)
-    return decode(data, "standard input"), data
+    data = sys.stdin.buffer.read(bytes_to_read(limit))
+    return decode(data, "standard input", limit), data
 
 
 def name_of(path: str) -> str:

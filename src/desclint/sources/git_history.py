@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import IO
 
 from desclint.errors import DesclintError
+from desclint.policy.conventions import LONGEST_DESCRIPTION
 from desclint.policy.pull_request import Fact, PullRequest
-from desclint.sources.encoding import MAX_BYTES, is_misread
+from desclint.sources.encoding import bytes_to_read, is_misread
 from desclint.sources.git import ask
 from desclint.sources.history import Record
 from desclint.sources.merge_messages import link_to, read_merge
@@ -114,6 +115,6 @@ def _fields(stream: IO[bytes]) -> Iterator[str]:
     pending = b""
     while chunk := stream.read(1 << 16):
         *complete, pending = (pending + chunk).split(b"\0")
-        pending = pending[: 16 * MAX_BYTES]
+        pending = pending[: 4 * bytes_to_read(LONGEST_DESCRIPTION)]
         yield from (field.decode(errors="surrogateescape") for field in complete)
     yield pending.decode(errors="surrogateescape")

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from desclint.document.origin import Origin
 from desclint.policy.conventions import Conventions
-from desclint.sources.encoding import MAX_BYTES, decode
+from desclint.sources.encoding import bytes_to_read, decode
 
 # One part of a project's name, which is neither . nor ..
 PROJECT_SEGMENT = r"(?!\.\.?(?:/|$))[\w.][\w.-]*"
@@ -68,4 +68,4 @@ class File(NamedTuple):
         return bool(self.repository.kind(posixpath.normpath(self.path)))
 
     def text(self) -> str:
-        return decode(self.repository.read(self.path, MAX_BYTES), self.label)
+        return decode(self.repository.read(self.path, bytes_to_read()), self.label)

@@ -50,7 +50,7 @@ def check_file(path: str, policy: Policy, facts: PullRequest) -> Result:
     """`path` may be "-", for standard input."""
     name = name_of(path)
     try:
-        body = read_text(path)
+        body = read_text(path, policy.conventions.max_characters)
         return Result(name, body, lint(body, policy, facts), message=policy.message)
     except LimitError as error:
         raise error.about(name) from None

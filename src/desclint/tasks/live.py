@@ -17,6 +17,7 @@ from desclint.policy.model import Policy, Requirement
 from desclint.policy.pull_request import PullRequest
 from desclint.reporters.result import Result
 from desclint.sources.repository import File
+from desclint.tasks.offering import with_repair
 from desclint.tasks.older_template import excuse_unseen
 
 _WITHHELD = {
@@ -73,8 +74,9 @@ def judge(forge: Forge, pull: Pull, files: Files) -> Judgement:
         raise error.about(pull.name) from None
     if not report.skipped:
         warnings += _about_unknown_facts(forge, pull.body, policy, facts)
-    report = excuse_unseen(report, pull, policy, places, forge.conventions.noun)
-    return Judgement(Result(pull.name, pull.body, report, message=policy.message), warnings)
+    report, owed = excuse_unseen(report, pull, policy, places)
+    result = Result(pull.name, pull.body, report, message=policy.message)
+    return Judgement(with_repair(result, owed, facts), warnings)
 
 
 def _about_unknown_facts(forge: Forge, body: str, policy: Policy, facts: PullRequest) -> list[str]:

@@ -1,6 +1,7 @@
 """Excuses the sections that a template gained after a pull request was opened."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 
 from desclint.config.loading import without_policy_file
@@ -14,9 +15,12 @@ from desclint.text.phrasing import quote
 
 
 def excuse_unseen(
-    report: Report, pull: Pull, policy: Policy, places: Sequence[RemoteRepository], noun: str
-) -> Report:
-    """If the older template cannot be learned, the report stands."""
+    report: Report, pull: Pull, policy: Policy, places: Sequence[RemoteRepository]
+) -> tuple[Report, Policy]:
+    """Return the report and the policy, neither of which then requires those sections.
+
+    If the older template cannot be learned, both stand.
+    """
     lacking = {
         finding.section_id
         for finding in report.findings
@@ -27,21 +31,21 @@ def excuse_unseen(
         )
     }
     if not lacking or pull.opened is None:
-        return report
+        return report, policy
     try:
         older = _policy_at(pull.opened, policy, places)
     except DesclintError:
-        return report
+        return report, policy
     if older is None or _leaves_former_section_open(pull.body, older, policy):
-        return report
+        return report, policy
     new = _titles(policy) - _titles(older)
     unseen = {index for index in lacking if _key(report.sections[index].title) in new}
     notes = [
         f"{quote(report.sections[index].title)} is not enforced: the template gained it after "
-        f"this {noun} was opened."
+        f"this {policy.conventions.noun} was opened."
         for index in sorted(unseen)
     ]
-    return report._replace(
+    excused = report._replace(
         sections=[
             section._replace(required=False) if index in unseen else section
             for index, section in enumerate(report.sections)
@@ -49,6 +53,18 @@ def excuse_unseen(
         findings=[finding for finding in report.findings if finding.section_id not in unseen],
         notes=[*report.notes, *notes],
     )
+    return excused, _not_requiring({_key(report.sections[index].title) for index in unseen}, policy)
+
+
+def _not_requiring(keys: set[str], policy: Policy) -> Policy:
+    layouts = []
+    for layout in policy.layouts:
+        requirements = tuple(
+            asked._replace(required=False) if _key(section.title) in keys else asked
+            for section, asked in zip(layout.template.sections, layout.requirements, strict=True)
+        )
+        layouts.append(layout._replace(requirements=requirements))
+    return replace(policy, layouts=tuple(layouts))
 
 
 def _policy_at(time: datetime, policy: Policy, places: Sequence[RemoteRepository]) -> Policy | None:

@@ -46,7 +46,7 @@ def fix_files(paths: Sequence[str], policy: Policy, given: PullRequest) -> Itera
 
 def _fixed(path: str, policy: Policy, facts: PullRequest) -> Fixed:
     try:
-        body, data = read_with_bytes(path)
+        body, data = read_with_bytes(path, policy.conventions.max_characters)
         text, report, changes = repair(body, policy, facts)
     except LimitError as error:
         raise error.about(name_of(path)) from None

@@ -89,8 +89,9 @@ class GitLab:
     def plan_comment(self, pull: Pull, text: str | None) -> list[Write]:
         self._require_access_token()
         notes = f"{self._path}/merge_requests/{pull.number}/notes"
-        # A line that starts with / would run as a quick action, with the token's rights.
-        text = text and re.sub(r"(^|[\r\n])([ \t]*)/", "\\1\\2\u200b/", text)
+        # A line that starts with / would run as a quick action, with the token's rights. An
+        # indented one would not, and the repaired description relies on that to stay unaltered.
+        text = text and re.sub(r"(^|[\r\n])/", "\\1\u200b/", text)
         thread = comments.Thread(notes, notes, "PUT", self._ours_among)
         return comments.plan(self._client, thread, text)
 
