@@ -210,7 +210,7 @@ def _act(stretch: Tokens, is_question: bool) -> tuple[Act, int]:
 
 def _reserved_at(stretch: Tokens) -> int | None:
     """Find "maintainers fill this in", or "filled in by a reviewer"."""
-    for index, token in enumerate(stretch):
+    for index, token in enumerate(() if stretch[0].means("ask") else stretch):
         near = stretch[max(index - 2, 0) : index + 3]
         is_adjoining = token.means("fills") and _PAUSE not in near[1:-1]
         if is_adjoining and any(other.means("staff") for other in near):
@@ -243,8 +243,9 @@ def _act_of_modal(cue: str, stretch: Tokens, index: int) -> Act | None:
     names_section = any(token.means("section", "sections") for token in around) or any(
         token.means("following") for token in around[: around.index(stretch[index])]
     )
+    is_of_this = any(token.means("it") for token in stretch[index + 1 : index + 2])
     is_a_mark = (
-        len(around) == 1 or (negated and around[1] is stretch[index])
+        len(around) == 1 or (negated and (is_of_this or around[1] is stretch[index]))
     ) and not _says_something(stretch[:index])
     in_condition = around[0].means(*_CONDITIONS) and not any(t.means("also") for t in around)
     if not (names_section or is_a_mark) or in_condition:

@@ -42,7 +42,9 @@ def _is_about_the_section(sentence: Sentence, clause: Clause) -> bool:
         return clause.target == "section"
     # "Remove if not applicable" is about whatever it stands next to.
     is_alone = bool(clause.condition) or clause.is_brief or not sentence.asks
-    return is_alone and (sentence.opens or sentence.closes)
+    # After the request, "Optional: a picture" is about the picture.
+    is_a_label = clause.is_brief and ":" in sentence.text.rstrip(":")
+    return is_alone and (sentence.opens or (sentence.closes and not is_a_label))
 
 
 def demand(section: Evidence) -> str | None:

@@ -86,5 +86,7 @@ def _passages(lines: list[Line], comments: list[Comment]) -> Iterator[tuple[int,
             paragraphs.setdefault(line.block, []).append(line)
     for block, paragraph in paragraphs.items():
         label = paragraph[0].bold
-        is_labelled = " " in label and label != paragraph[0].text
+        # Single words, as in "Recommended - optional -", are marks on the section.
+        has_phrase = any(" " in piece.strip() for piece in label.split(" -"))
+        is_labelled = has_phrase and label != paragraph[0].text
         yield block, is_labelled, "\n".join(line.text for line in paragraph)
