@@ -203,16 +203,16 @@ def test_a_wrong_parent_can_be_mended_but_an_outage_excuses_nothing(ci, forge):
 
 @fakes
 @pytest.mark.usefixtures("clone")
-def test_only_the_hook_uses_a_cached_parent(cli, forge, waits):
+def test_only_a_hook_uses_a_cached_parent(cli, forge, waits):
     other = forge.other_project()
     forge.put(".desclint.yaml", "forbid: [unit]", other)
     write(".desclint.yaml", f"extends: {{repository: {other}}}")
     write("message", f"Retry uploads\n\n{GOOD.replace('## ', '')}")
     assert "forbidden-text" in cli("commit-msg", "message").out
     forge.fail("", 503)
-    run = cli("commit-msg", "message")
-    assert "forbidden-text" in run.out
-    assert f"warning: using the copy of {other} cached on" in run.err
+    for run in (cli("commit-msg", "message"), cli("check", "--pre-commit", "good.md")):
+        assert "forbidden-text" in run.out
+        assert f"warning: using the copy of {other} cached on" in run.err
     assert cli("check", "good.md").status == 2
 
 

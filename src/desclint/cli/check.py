@@ -121,7 +121,7 @@ def _count(text: str) -> int:
 
 def _policy(arguments: argparse.Namespace) -> Policy:
     if arguments.repo is None:
-        return options.local_policy(arguments)
+        return options.local_policy(arguments, may_be_stale=arguments.pre_commit)
     from desclint.tasks.live import policy_of_project  # A local check has no use for forges.
 
     policy = policy_of_project(

@@ -57,9 +57,9 @@ class History:
             if record.number == number:
                 return record
         more = "--limit 0 reads them all." if 0 < limit == self._count else ""
-        words = policy.conventions
+        forge = policy.conventions
         raise DesclintError(
-            f"{words.sigil}{number} is not among the {words.pulls(self._count)} read. "
+            f"{forge.sigil}{number} is not among the {forge.pulls(self._count)} read. "
             f"{self._partial or self._shallow or more}".rstrip()
         )
 
