@@ -1,0 +1,204 @@
+# Where an answer may be.
+- name: under its own heading, however it is marked up
+  template: "## Summary\n\n## Rollback plan\n"
+  body: "## Summary\nSorts tags by date.\n\n$each\nRevert this commit.\n"
+  statuses: {Rollback plan: filled}
+  findings: []
+  verdict: pass
+  each: ["# Rollback plan", "#### ROLLBACK PLAN", "## Rollback plan ##", "Rollback plan\n=====", "**Rollback plan**", "__Rollback plan:__",
+    "Rollback plan:", "## ⏪ Rollback plan", "## :rewind: Rollback plan", "## 2. Rollback plan", "<h3>Rollback plan</h3>",
+    "<details><summary>Rollback plan</summary>\n", "## Rollback plans", "## Rolback plan", "## Roll-back plan", "## Rollback",
+    "## Rollback plan (tried on staging)", "##Rollback plan", "- **Rollback plan:**", "## [Rollback plan](https://example.com)",
+    "## Rollback strategy", "## How to roll back"]
+
+- name: with Windows line ends
+  template: "## Summary\r\n\r\n## Testing\r\n"
+  cases:
+    - {name: answered, body: "## Summary\r\nSorts tags.\r\n\r\n## Testing\r\nBy hand.\r\n", verdict: pass}
+    - {name: unanswered, body: "## Summary\r\nSorts tags.\r\n\r\n## Testing\r\n\r\n", verdict: fail}
+
+- name: what only looks like its heading
+  template: "## Summary\n\n## Test\n"
+  body: "## Summary\nSorts tags by date.\n\n$each\n"
+  statuses: {Test: missing}
+  findings: ["missing-section: Test"]
+  verdict: fail
+  each: ["## Contest\nEntries close on Monday.", "## Text\nReworded the banner.", "<!--\n## Test\nBy hand.\n-->", "```md\n## Test\nBy hand.\n```",
+    "````\n```\n## Test\nBy hand.\n````", "~~~\n```\n## Test\nBy hand.\n~~~", "I will fill in the Test section later.",
+    "> ## Test\n> From the bug report.", "## Deployment\nShips on Monday."]
+
+- name: a comment's opening in code hides nothing
+  template: "## Summary\n\n## Testing\n"
+  body: "## Summary\nEscapes the marker:\n\n$each\n\n## Testing\nBy hand, with `-->` too."
+  verdict: pass
+  each: ["`<!--`", "```html\n<!-- open\n```"]
+
+- name: under a heading that asks the same
+  findings: []
+  verdict: pass
+  cases:
+    - name: the tests
+      template: "## Summary\n\n## How has this been tested?\n"
+      body: "## Summary\nSorts tags.\n\n## $each\nSorted 40 tags by hand."
+      each: [Test, Tests, Testing, Test plan, Testing plan, Tests run, Testing done, Verification, Validation, QA, Proof, Evidence,
+        How I checked, How to check, Checks run, Manual testing, How to verify, Test coverage, Testing notes, Test results,
+        Steps to test, Local verification, Test strategy, Testing performed, Checks, How to try it, Smoke test]
+    - name: the summary
+      template: "## What does this PR do?\n\n## Testing\n"
+      body: "## $each\nSorts tags.\n\n## Testing\nBy hand."
+      each: [Summary, Description, Overview, Explanation, TL;DR, About, About this change, What this does, What it does,
+        Summary of changes, Brief description, High-level overview, PR description, Changes, What]
+    - name: the reason
+      template: "## Summary\n\n## Why is this needed?\n"
+      body: "## Summary\nSorts tags.\n\n## $each\nNobody could find the newest."
+      each: [Why, Purpose, Motivation, Rationale, Reason, Objective, Goals, Aim, Intent, Problem, Problem statement, Background, Context,
+        Cause, Root cause, Justification, Current behaviour, The issue, Why it matters]
+    - name: the changes
+      template: "## Summary\n\n## Modifications\n"
+      body: "## Summary\nSorts tags.\n\n## $each\nA new index on the date."
+      each: [Changes, What changed, Changes made, Key changes, Main changes, Proposed changes, "What's new", Work done, List of changes, What I did]
+    - name: the approach
+      template: "## Summary\n\n## How does it work?\n"
+      body: "## Summary\nSorts tags.\n\n## $each\nA new index on the date."
+      each: [How, Approach, Solution, Implementation, Implementation details, Details, Technical details, Design, Fix, The fix]
+    - name: the issue
+      template: "## Summary\n\n## Related issue\n"
+      body: "## Summary\nSorts tags.\n\n## $each\n#204"
+      each: [Issue, Linked issues, Ticket, Jira, Tracking, Task, User story, Fixes, Closes, Resolves, Work item, Issue number, Ticket link]
+    - name: the risks
+      template: "## Summary\n\n## Risks\n"
+      body: "## Summary\nSorts tags.\n\n## $each\nThe index takes a minute to build."
+      each: [Impact, Side effects, Downsides, Potential impact, Risk level, Risk assessment]
+    - name: what breaks
+      template: "## Summary\n\n## Breaking changes\n"
+      body: "## Summary\nSorts tags.\n\n## $each\nThe default order differs."
+      each: [Compatibility, Backwards compatibility, User-facing changes]
+    - name: the release note
+      template: "## Summary\n\n## Release notes\n"
+      body: "## Summary\nSorts tags.\n\n## $each\nTags are sorted by date."
+      each: [Changelog, Change log, Changeset, Changelog entry]
+    - name: the results
+      template: "## Summary\n\n## Test plan\n\n## Test results\n"
+      body: "## Summary\nSorts tags.\n\n## Test plan\nRun the suite.\n\n## $each\n212 passed."
+      each: [Results, Result, Test output]
+    - name: the documentation
+      template: "## Summary\n\n## Documentation\n"
+      body: "## Summary\nSorts tags.\n\n## Docs\nThe tags page says so."
+    - name: the use of AI
+      template: "## Summary\n\n## AI disclosure\n"
+      body: "## Summary\nSorts tags.\n\n## $each\nA model drafted the tests."
+      each: [LLM usage, Generative AI, Use of AI]
+    - name: one half of a bilingual title
+      template: "## 概要 Overview\n\n## 影响范围 / Affected areas\n"
+      body: "$each"
+      each: ["## Overview\nSorts tags.\n\n## Affected areas\nThe tag page.", "## 概要\n按日期排序。\n\n## 影响范围\n标签页。"]
+    - name: two questions merged
+      template: "## Motivation\n\n## Changes\n"
+      body: "## $each\nNobody found the newest tag, so they are sorted by date."
+      each: [Motivation and changes, Why & what, Changes / motivation]
+    - name: one question split
+      template: "## Motivation and approach\n\n## Testing\n"
+      body: "## Motivation\nNobody found the newest tag.\n\n## Approach\nAn index.\n\n## Testing\nBy hand."
+
+- name: under a heading that asks something else
+  template: "## Summary\n\n## Migration steps\n"
+  body: "## Summary\nSorts tags.\n\n## $each\nA new index on the date."
+  findings: ["missing-section: Migration steps"]
+  verdict: fail
+  each: [Testing, Details, Next steps, Notes]
+
+- name: an empty section and the author's next heading
+  template: "## Summary\n\n## Verification\n"
+  body: "## Summary\nSorts tags.\n\n## Verification\n\n$each\nAll 40 tags are in order."
+  cases:
+    - {name: takes one on its topic, each: ["## Integration tests", "## Manual testing"], verdict: pass}
+    - {name: takes any that is nested, each: ["### On staging", "**On staging**"], verdict: pass}
+    - {name: takes no other, each: ["## Screenshots", "## Rollout"], findings: ["empty-section: Verification"], verdict: fail}
+
+- name: an empty section does not take the template's next
+  template: "## Goal\n\n## Approach\n"
+  body: "## Goal\n## Approach\nAn index on the date."
+  statuses: {Goal: empty, Approach: filled}
+  verdict: fail
+
+- name: the summary, outside its heading
+  template: "## Description\n<!-- Say what changes. -->\n\n## Testing\n"
+  body: "$each\n\n## Testing\nSorted 40 tags by hand."
+  cases:
+    - name: is misplaced
+      statuses: {Description: filled}
+      findings: ["misplaced-answer: Description"]
+      verdict: pass
+      each:
+        - Sorts tags by date, newest first.
+        - "Sorts tags by date.\n\n## Description\n<!-- Say what changes. -->"
+        - "- Sort tags by date\n- Drop the old index"
+        - "Part of #31. Sorts tags by date."
+        - "Fixes #31 by sorting tags by date."
+        - "## The slow query\nIt scanned every tag."
+        - "## Problem\nTags were in no order.\n\n## Solution\nSort them."
+        - "Note: this only sorts tags by date."
+        - "Docs: explain how tags are sorted."
+        - "Tests were flaky because tags came in any order, so they are now sorted."
+        - "Bump yaml to 6.1"
+        - "Reverts #31, which broke paging."
+        - "> Tags come in any order.\n\nNow they are sorted by date."
+        - "- feat: sort tags by date, since nobody could find the newest one among hundreds"
+    - name: says nothing
+      findings: ["missing-section: Description"]
+      verdict: fail
+      each: ["https://example.com/tickets/31", "[TAG-31](https://example.com/tickets/31)", "#31", TAG-31, "Part of #31", "Follow-up to #31",
+        "See also #31 and #32", "Depends on #31", "Blocked by #31", "Stacked on top of #31", "Supersedes #31", "Related to #31",
+        "As discussed in #31", "More details in #31", "Split from #31", "cc @ops, please review", "Thanks!", PTAL, See title, As per title,
+        "- [x] I ran the linter", "* feat: sort tags\n* fix: typo\n* chore: lint", "- 1a2b3c4 sort tags\n- 5d6e7f8 fix typo",
+        "![shot](https://example.com/a.png)", WIP, N/A, "## Screenshots\nThe list, sorted.", "## Risks\nThe index is slow to build.",
+        "Signed-off-by: Dev <dev@example.com>", "Title says it all"]
+
+- name: opening text
+  cases:
+    - name: answers one question only
+      template: "## What\n\n## Why\n\n## Testing\n"
+      body: Sorts tags by date, since nobody found the newest. Tried by hand.
+      findings: ["misplaced-answer: What", "missing-section: Why", "missing-section: Testing"]
+      verdict: fail
+    - name: goes to the summary before the reason
+      template: "## Motivation\n\n## Summary\n"
+      body: Sorts tags by date.
+      statuses: {Motivation: missing, Summary: filled}
+      verdict: fail
+    - name: may stand under the page title
+      template: "# Pull request\n\n## Summary\n"
+      body: "# Pull request\n\nSorts tags by date."
+      findings: ["misplaced-answer: Summary"]
+      verdict: pass
+    - name: is not what stands under another section
+      template: "## Summary\n\n## Notes\n"
+      body: "## Notes\nSorts tags by date."
+      findings: ["missing-section: Summary"]
+      verdict: fail
+    - name: is blocked by a strict policy
+      template: "## Summary\n"
+      policy: {rules: {misplaced-answer: error}}
+      body: Sorts tags by date.
+      findings: ["misplaced-answer: Summary"]
+      verdict: fail
+
+- name: with exact headings, a reworded one is misplaced
+  template: "## Summary\n\n## Testing\n"
+  body: "## Summary\nSorts tags.\n\n## Verification\nBy hand."
+  findings: ["misplaced-answer: Testing"]
+  cases:
+    - {name: as a warning, policy: {headings: exact}, verdict: pass}
+    - {name: as an error, policy: {headings: exact, rules: {misplaced-answer: error}}, verdict: fail}
+
+- name: no description
+  template: "## Summary\n\n## Testing\n"
+  body: $each
+  each: ["", "<!-- later -->"]
+  statuses: {Summary: missing, Testing: missing}
+  verdict: fail
+
+- name: line breaks that arrived as a literal \n
+  template: "**Goal**\n\nSay what it is for.\n"
+  body: '**Goal**\n\nSay what it is for.'
+  verdict: fail

@@ -1,0 +1,111 @@
+- name: a comment
+  template: "## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n\n## 部署\n<!-- $each -->\n"
+  cases:
+    - name: asks everyone
+      required: [概述, 部署]
+      each:
+        - 描述上线步骤。请勿删除本节。
+        - 描述上线步骤。忽略此行。
+        - 描述上线步骤并附上手册（如有）。
+        - 描述上线步骤，尤其是如果需要重启。
+        - 如果表结构有变，描述迁移。否则说明原因。
+        - 如果表结构有变，描述迁移；如果一切照旧，填写“无”。
+    - name: makes the section optional
+      required: [概述]
+      each:
+        - 欢迎在这里描述上线步骤。
+        - 描述上线步骤。本节为选填。
+        - 描述上线步骤。小改动可跳过本节。
+        - 描述上线步骤。小改动可删除本节。
+        - 描述迁移。表结构有变时必填。
+        - 如果表结构有变，描述迁移。
+        - 表结构有变吗？如果是，迁移放在这里。
+        - 此项由维护者填写。
+
+- name: visible text
+  template: "## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n\n## 部署\n\n$each\n"
+  cases:
+    - name: asks for words
+      required: [概述, 部署]
+      each:
+        - 说明这次改动上线到生产服务器的先后顺序和负责人。
+        - 这次改动如何上线到生产环境的各台服务器上去。
+    - name: only reminds
+      roles: {部署: info}
+      each:
+        - 别忘了签名。
+
+- name: a motivation that is left to the author
+  template: "## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n\n## 动机\n<!-- 如有必要，说明起因。 -->\n"
+  required: [概述]
+
+- name: a note for all sections
+  template: "<!-- 请删除不适用的章节。 -->\n\n## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n\n## 部署\n\n## 测试\n"
+  roles: {部署: optional, 测试: optional}
+
+- name: a note about what follows
+  template: "## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n\n## 测试\n\n<!-- 以下各部分均为选填。 -->\n\n## 部署\n"
+  required: [概述, 测试]
+
+- name: a title
+  template: "## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n\n## $each\n"
+  cases:
+    - {name: that few need, roles: {$each: optional}, each: ["截图", "其他信息", "致审阅者", "修复"]}
+    - {name: of a checklist, roles: {$each: checklist}, each: ["自查清单"]}
+    - {name: of a notice, roles: {$each: info}, each: ["贡献须知", "模板", "请给提交签名"]}
+    - {name: with a demand, roles: {$each: required}, each: ["截图（必填）"]}
+
+- name: before and after are both wanted
+  template: "## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n\n## 部署\n\n### 修改前\n\n### 修改后\n"
+  required: [概述, 修改前, 修改后]
+
+- name: a remark in bold is no title
+  template: "**注意：** v2.\n\n## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n\n"
+  required: [概述]
+
+- name: an option that reads like an order is chosen
+  verdict: pass
+  cases:
+    - name: under a prompt to choose
+      template: "## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n\n## 部署\n<!-- 选择一项。 -->\n\n- 添加功能\n- 补充文档\n"
+      body: "## 概述\n按日期对标签排序。\n\n## 部署\n- 添加功能"
+      statuses: {部署: filled}
+    - name: under a title on the kind of change
+      template: "## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n\n## 变更类型\n\n- 添加功能\n- 补充文档\n"
+      body: "## 概述\n按日期对标签排序。\n\n## 变更类型\n- 添加功能"
+      statuses: {变更类型: filled}
+
+- name: English headings answer the same questions
+  template: "<!-- 请讲一讲这个分支的变化。 -->\n\n## 改动\n\n## 摘要\n\n## 方案\n\n## 工单\n\n## 目的\n\n## 文档\n\n## 风险\n\n## 兼容性\n\n## 验证\n\n## 测试结果\n\n## 发布说明\n\n"
+  required: [改动, 摘要, 方案, 工单, 目的, 文档, 风险, 兼容性, 验证, 测试结果, 发布说明]
+  body: "## Release notes\nDone.\n## Test results\nDone.\n## Testing\nDone.\n## Compatibility\nDone.\n## Risks\nDone.\n## Docs\nDone.\n## Why\nDone.\n## Ticket\nDone.\n## Approach\nDone.\n## Summary\nDone.\n## Changes\nDone.\n"
+  findings: []
+  verdict: pass
+
+- name: one heading answers two questions
+  template: "## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n\n## 动机\n\n## 测试\n"
+  body: "## 概述\n按日期对标签排序。\n\n## 动机和测试\n按日期对标签排序。"
+  findings: []
+  verdict: pass
+
+- name: opening text
+  template: "## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n"
+  body: $each
+  cases:
+    - {name: is the summary, each: ["按日期对标签排序。"], findings: ["misplaced-answer: 概述"], verdict: pass}
+    - {name: says nothing, each: ["不涉及", "详见 #31，谢谢", "## 测试方法\n按日期对标签排序。"], verdict: fail}
+
+- name: under a question
+  template: "## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n\n## 测试\n"
+  body: "## 概述\n按日期对标签排序。\n\n## 测试\n$each"
+  cases:
+    - {name: an answer, each: ["不涉及"], verdict: pass}
+    - {name: no answer, each: ["待补充", "关闭 #31"], findings: ["empty-section: 测试"], verdict: fail}
+
+- name: a box that a policy wants ticked
+  template: "## 自查清单\n\n- [ ] 测试\n"
+  policy: {sections: {自查清单: {boxes: all}}}
+  body: "按日期对标签排序。\n\n## 自查清单\n- [ ] 测试 ($each)"
+  cases:
+    - {name: is excused, each: ["不涉及"], verdict: pass}
+    - {name: is only refused, each: ["否"], verdict: fail}

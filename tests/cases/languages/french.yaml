@@ -1,0 +1,116 @@
+- name: a comment
+  template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Déploiement\n<!-- $each -->\n"
+  cases:
+    - name: asks everyone
+      required: [Résumé, Déploiement]
+      each:
+        - Décrivez le déploiement. Ne supprimez pas cette section.
+        - Décrivez le déploiement. Ignorez ce commentaire.
+        - Décrivez le déploiement et ajoutez le guide si besoin.
+        - Décrivez le déploiement, notamment si un redémarrage est prévu.
+        - Si le schéma change, décrivez la migration. Sinon, expliquez la raison.
+        - Si le schéma change, décrivez la migration ; si tout reste pareil, écrivez « néant ».
+    - name: makes the section optional
+      required: [Résumé]
+      each:
+        - Vous pouvez décrire ici le déploiement.
+        - Décrivez le déploiement. Cette section est facultative.
+        - Décrivez le déploiement. Cette rubrique est facultative.
+        - Décrivez le déploiement. Ignorez cette section pour une coquille.
+        - Décrivez le déploiement. Cette section n'est pas nécessaire pour une coquille.
+        - Décrivez la migration. Obligatoire pour les changements de schéma.
+        - Ceux qui ne déploient rien peuvent supprimer cette section.
+        - Si le schéma change, décrivez la migration.
+        - Lorsque le schéma change, décrivez la migration.
+        - Le schéma change-t-il ? Si oui, la migration va ici.
+        - Décrivez tout geste manuel.
+        - Le relecteur remplira cette section.
+
+- name: visible text
+  template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Déploiement\n\n$each\n"
+  cases:
+    - name: asks for words
+      required: [Résumé, Déploiement]
+      each:
+        - Expliquez la façon dont ce changement arrive sur les serveurs.
+        - Étapes que la personne de garde doit suivre pendant le déploiement.
+        - Comment ce changement arrive sur les serveurs de production de l'équipe.
+    - name: only reminds
+      roles: {Déploiement: info}
+      each:
+        - Pensez à signer vos commits.
+
+- name: a motivation that is left to the author
+  template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Contexte\n<!-- Le cas échéant, expliquez l'origine du changement. -->\n"
+  required: [Résumé]
+
+- name: a note for all sections
+  template: "<!-- Supprimez les rubriques inutiles. -->\n\n## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Déploiement\n\n## Vérification\n"
+  roles: {Déploiement: optional, Vérification: optional}
+
+- name: a note about what follows
+  template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Vérification\n\n<!-- Les sections suivantes sont facultatives. -->\n\n## Déploiement\n"
+  required: [Résumé, Vérification]
+
+- name: a title
+  template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## $each\n"
+  cases:
+    - {name: that few need, roles: {$each: optional}, each: ["Captures d'écran", "Informations complémentaires", "Pour les relecteurs", "Corrigé"]}
+    - {name: of a checklist, roles: {$each: checklist}, each: ["Liste de contrôle"]}
+    - {name: of a notice, roles: {$each: info}, each: ["Rappels", "Modèle", "Veuillez signer vos commits"]}
+    - {name: with a demand, roles: {$each: required}, each: ["Captures (obligatoire)"]}
+
+- name: before and after are both wanted
+  template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Déploiement\n\n### Avant\n\n### Après\n"
+  required: [Résumé, Avant, Après]
+
+- name: a remark in bold is no title
+  template: "**Exemple:** v2.\n\n## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n"
+  required: [Résumé]
+
+- name: an option that reads like an order is chosen
+  verdict: pass
+  cases:
+    - name: under a prompt to choose
+      template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Déploiement\n<!-- Sélectionnez une option. -->\n\n- Ajouter une fonction\n- Ajouter une langue\n"
+      body: "## Résumé\nTrie les étiquettes par date.\n\n## Déploiement\n- Ajouter une fonction"
+      statuses: {Déploiement: filled}
+    - name: under a title on the kind of change
+      template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Type de changement\n\n- Ajouter une fonction\n- Ajouter une langue\n"
+      body: "## Résumé\nTrie les étiquettes par date.\n\n## Type de changement\n- Ajouter une fonction"
+      statuses: {Type de changement: filled}
+
+- name: English headings answer the same questions
+  template: "<!-- Racontez les changements de votre branche. -->\n\n## Changements\n\n## Résumé\n\n## Implémentation\n\n## Tâche\n\n## Objectif\n\n## Risques\n\n## Comment tester\n\n## Résultats des tests\n\n## Notes de version\n\n"
+  required: [Changements, Résumé, Implémentation, Tâche, Objectif, Risques, Comment tester, Résultats des tests, Notes de version]
+  body: "## Release notes\nDone.\n## Test results\nDone.\n## Testing\nDone.\n## Risks\nDone.\n## Why\nDone.\n## Ticket\nDone.\n## Approach\nDone.\n## Summary\nDone.\n## What\nDone.\n"
+  findings: []
+  verdict: pass
+
+- name: one heading answers two questions
+  template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Contexte\n\n## Vérification\n"
+  body: "## Résumé\nTrie les étiquettes par date.\n\n## Contexte et vérification\nTrie les étiquettes par date."
+  findings: []
+  verdict: pass
+
+- name: opening text
+  template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n"
+  body: $each
+  cases:
+    - {name: is the summary, each: ["Trie les étiquettes par date."], findings: ["misplaced-answer: Résumé"], verdict: pass}
+    - {name: says nothing, each: ["Sans objet", "Suite de #31", "## Tests effectués\nTrie les étiquettes par date."], verdict: fail}
+
+- name: under a question
+  template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Vérification\n"
+  body: "## Résumé\nTrie les étiquettes par date.\n\n## Vérification\n$each"
+  cases:
+    - {name: an answer, each: ["Sans objet"], verdict: pass}
+    - {name: no answer, each: ["À compléter", "Corrige #31"], findings: ["empty-section: Vérification"], verdict: fail}
+
+- name: a box that a policy wants ticked
+  template: "## Liste de contrôle\n\n- [ ] Vérification\n"
+  policy: {sections: {Liste de contrôle: {boxes: all}}}
+  body: "Trie les étiquettes par date.\n\n## Liste de contrôle\n- [ ] Vérification ($each)"
+  cases:
+    - {name: is excused, each: ["Sans objet"], verdict: pass}
+    - {name: is only refused, each: ["non"], verdict: fail}

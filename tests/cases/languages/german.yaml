@@ -1,0 +1,116 @@
+- name: a comment
+  template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Bereitstellung\n<!-- $each -->\n"
+  cases:
+    - name: asks everyone
+      required: [Beschreibung, Bereitstellung]
+      each:
+        - Beschreibe den Ablauf. Diesen Abschnitt nicht löschen.
+        - Beschreibe den Ablauf. Überspringe diesen Kommentar.
+        - Beschreibe den Ablauf und verlinke das Handbuch, falls vorhanden.
+        - Beschreibe den Ablauf, insbesondere wenn ein Neustart ansteht.
+        - Wenn sich das Schema ändert, beschreibe die Migration. Andernfalls erkläre den Grund.
+        - Wenn sich das Schema ändert, beschreibe die Migration; wenn alles gleich bleibt, schreibe „keine“.
+        - Beschreibe den Ablauf. Lösche diesen Abschnitt nicht.
+    - name: makes the section optional
+      required: [Beschreibung]
+      each:
+        - Du kannst hier den Ablauf beschreiben.
+        - Beschreibe den Ablauf. Dieser Abschnitt ist freiwillig.
+        - Beschreibe den Ablauf. Dieser Abschnitt darf leer bleiben.
+        - Beschreibe den Ablauf. Dieser Abschnitt ist für Tippfehler nicht nötig.
+        - Beschreibe die Migration. Nur relevant für das Backend.
+        - Wer den Server nicht anfasst kann diesen Abschnitt löschen.
+        - Wenn sich das Schema ändert, beschreibe die Migration.
+        - Bei Schemaänderungen die Migration beschreiben.
+        - Ändert sich das Schema? Wenn ja, gehört die Migration hierher.
+        - Beschreibe etwaige Handgriffe.
+        - Dieser Abschnitt wird vom Prüfer ausgefüllt.
+
+- name: visible text
+  template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Bereitstellung\n\n$each\n"
+  cases:
+    - name: asks for words
+      required: [Beschreibung, Bereitstellung]
+      each:
+        - Erkläre den Weg dieser Änderung bis auf die Server im Betrieb.
+        - Schritte für die Person im Bereitschaftsdienst am Tag der Auslieferung.
+        - Wie diese Änderung auf die Server im laufenden Betrieb kommt.
+    - name: only reminds
+      roles: {Bereitstellung: info}
+      each:
+        - Denk daran, Commits zu signieren.
+
+- name: a motivation that is left to the author
+  template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Hintergrund\n<!-- Gegebenenfalls den Anlass erklären. -->\n"
+  required: [Beschreibung]
+
+- name: a note for all sections
+  template: "<!-- Nicht zutreffende Abschnitte bitte löschen. -->\n\n## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Bereitstellung\n\n## Testplan\n"
+  roles: {Bereitstellung: optional, Testplan: optional}
+
+- name: a note about what follows
+  template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Testplan\n\n<!-- Die folgenden Abschnitte sind freiwillig. -->\n\n## Bereitstellung\n"
+  required: [Beschreibung, Testplan]
+
+- name: a title
+  template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## $each\n"
+  cases:
+    - {name: that few need, roles: {$each: optional}, each: ["Bildschirmfotos", "Sonstiges", "Für Prüfer", "Behoben"]}
+    - {name: of a checklist, roles: {$each: checklist}, each: ["Prüfliste"]}
+    - {name: of a notice, roles: {$each: info}, each: ["Lizenz", "Vorlage", "Bitte Commits signieren"]}
+    - {name: with a demand, roles: {$each: required}, each: ["Bilder (Pflichtfeld)"]}
+
+- name: before and after are both wanted
+  template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Bereitstellung\n\n### Vorher\n\n### Nachher\n"
+  required: [Beschreibung, Vorher, Nachher]
+
+- name: a remark in bold is no title
+  template: "**Beispiel:** v2.\n\n## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n"
+  required: [Beschreibung]
+
+- name: an option that reads like an order is chosen
+  verdict: pass
+  cases:
+    - name: under a prompt to choose
+      template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Bereitstellung\n<!-- Eines auswählen. -->\n\n- Fügt eine Funktion hinzu\n- Beschreibt eine Funktion\n"
+      body: "## Beschreibung\nSortiert die Schlagwörter nach Datum.\n\n## Bereitstellung\n- Fügt eine Funktion hinzu"
+      statuses: {Bereitstellung: filled}
+    - name: under a title on the kind of change
+      template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Art der Änderung\n\n- Fügt eine Funktion hinzu\n- Beschreibt eine Funktion\n"
+      body: "## Beschreibung\nSortiert die Schlagwörter nach Datum.\n\n## Art der Änderung\n- Fügt eine Funktion hinzu"
+      statuses: {Art der Änderung: filled}
+
+- name: English headings answer the same questions
+  template: "<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Änderungen\n\n## Zusammenfassung\n\n## Umsetzung\n\n## Aufgabe\n\n## Zweck\n\n## Dokumentation\n\n## Auswirkungen\n\n## Testschritte\n\n## Testergebnisse\n\n## Versionshinweise\n\n"
+  required: [Änderungen, Zusammenfassung, Umsetzung, Aufgabe, Zweck, Dokumentation, Auswirkungen, Testschritte, Testergebnisse, Versionshinweise]
+  body: "## Release notes\nDone.\n## Test results\nDone.\n## Verification\nDone.\n## Risks\nDone.\n## Docs\nDone.\n## Why\nDone.\n## Ticket\nDone.\n## Approach\nDone.\n## Summary\nDone.\n## Changes\nDone.\n"
+  findings: []
+  verdict: pass
+
+- name: one heading answers two questions
+  template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Hintergrund\n\n## Testplan\n"
+  body: "## Beschreibung\nSortiert die Schlagwörter nach Datum.\n\n## Hintergrund und Testplan\nSortiert die Schlagwörter nach Datum."
+  findings: []
+  verdict: pass
+
+- name: opening text
+  template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n"
+  body: $each
+  cases:
+    - {name: is the summary, each: ["Sortiert die Schlagwörter nach Datum."], findings: ["misplaced-answer: Beschreibung"], verdict: pass}
+    - {name: says nothing, each: ["Entfällt", "Teil von #31", "## Zugehörige Aufgabe\nSortiert die Schlagwörter nach Datum."], verdict: fail}
+
+- name: under a question
+  template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Testplan\n"
+  body: "## Beschreibung\nSortiert die Schlagwörter nach Datum.\n\n## Testplan\n$each"
+  cases:
+    - {name: an answer, each: ["Entfällt"], verdict: pass}
+    - {name: no answer, each: ["Folgt noch", "Behebt #31"], findings: ["empty-section: Testplan"], verdict: fail}
+
+- name: a box that a policy wants ticked
+  template: "## Prüfliste\n\n- [ ] Testplan\n"
+  policy: {sections: {Prüfliste: {boxes: all}}}
+  body: "Sortiert die Schlagwörter nach Datum.\n\n## Prüfliste\n- [ ] Testplan ($each)"
+  cases:
+    - {name: is excused, each: ["Entfällt"], verdict: pass}
+    - {name: is only refused, each: ["nein"], verdict: fail}

@@ -1,0 +1,115 @@
+- name: a comment
+  template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Distribuzione\n<!-- $each -->\n"
+  cases:
+    - name: asks everyone
+      required: [Descrizione, Distribuzione]
+      each:
+        - Descrivi il rilascio. Non rimuovere questa sezione.
+        - Descrivi il rilascio. Salta questa riga.
+        - Descrivi il rilascio e allega il manuale se esiste.
+        - Descrivi il rilascio, soprattutto se serve un riavvio.
+        - Se lo schema cambia, descrivi la migrazione. Altrimenti spiega il motivo.
+        - Se lo schema cambia, descrivi la migrazione; se tutto resta uguale, scrivi "nessuno".
+    - name: makes the section optional
+      required: [Descrizione]
+      each:
+        - Puoi descrivere qui il rilascio.
+        - Descrivi il rilascio. Questa sezione è facoltativa.
+        - Descrivi il rilascio. Salta questa sezione per i refusi.
+        - Descrivi il rilascio. Questa sezione non è necessaria per i refusi.
+        - Descrivi la migrazione. Obbligatorio per le modifiche allo schema.
+        - Chi non tocca il server può eliminare questa sezione.
+        - Se lo schema cambia, descrivi la migrazione.
+        - Quando lo schema cambia, descrivi la migrazione.
+        - Lo schema cambia? Se sì, la migrazione va qui.
+        - Descrivi eventuali operazioni manuali.
+        - Il revisore compila questa sezione.
+
+- name: visible text
+  template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Distribuzione\n\n$each\n"
+  cases:
+    - name: asks for words
+      required: [Descrizione, Distribuzione]
+      each:
+        - Spiega il modo in cui questa modifica arriva sui server.
+        - Passaggi che la persona di turno deve seguire durante il rilascio.
+        - Come questa modifica arriva sui server di produzione del gruppo.
+    - name: only reminds
+      roles: {Distribuzione: info}
+      each:
+        - Ricorda di firmare i commit.
+
+- name: a motivation that is left to the author
+  template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Motivazione\n<!-- Se pertinente, spiega l'origine della modifica. -->\n"
+  required: [Descrizione]
+
+- name: a note for all sections
+  template: "<!-- Elimina le sezioni non pertinenti. -->\n\n## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Distribuzione\n\n## Collaudo\n"
+  roles: {Distribuzione: optional, Collaudo: optional}
+
+- name: a note about what follows
+  template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Collaudo\n\n<!-- Le sezioni seguenti sono facoltative. -->\n\n## Distribuzione\n"
+  required: [Descrizione, Collaudo]
+
+- name: a title
+  template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## $each\n"
+  cases:
+    - {name: that few need, roles: {$each: optional}, each: ["Schermate", "Informazioni aggiuntive", "Per i revisori", "Corretto"]}
+    - {name: of a checklist, roles: {$each: checklist}, each: ["Lista di controllo"]}
+    - {name: of a notice, roles: {$each: info}, each: ["Licenza", "Modello", "Per favore firma i commit"]}
+    - {name: with a demand, roles: {$each: required}, each: ["Immagini (obbligatorio)"]}
+
+- name: before and after are both wanted
+  template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Distribuzione\n\n### Prima\n\n### Dopo\n"
+  required: [Descrizione, Prima, Dopo]
+
+- name: a remark in bold is no title
+  template: "**Esempio:** v2.\n\n## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n"
+  required: [Descrizione]
+
+- name: an option that reads like an order is chosen
+  verdict: pass
+  cases:
+    - name: under a prompt to choose
+      template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Distribuzione\n<!-- Selezionane una. -->\n\n- Aggiunge una funzione\n- Aggiunge una lingua\n"
+      body: "## Descrizione\nOrdina le etichette per data.\n\n## Distribuzione\n- Aggiunge una funzione"
+      statuses: {Distribuzione: filled}
+    - name: under a title on the kind of change
+      template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Tipo di modifica\n\n- Aggiunge una funzione\n- Aggiunge una lingua\n"
+      body: "## Descrizione\nOrdina le etichette per data.\n\n## Tipo di modifica\n- Aggiunge una funzione"
+      statuses: {Tipo di modifica: filled}
+
+- name: English headings answer the same questions
+  template: "<!-- Racconta le modifiche di questo ramo. -->\n\n## Modifiche\n\n## Riepilogo\n\n## Soluzione\n\n## Segnalazione\n\n## Scopo\n\n## Documentazione\n\n## Rischi\n\n## Collaudo\n\n## Risultati dei test\n\n## Note di rilascio\n\n"
+  required: [Modifiche, Riepilogo, Soluzione, Segnalazione, Scopo, Documentazione, Rischi, Collaudo, Risultati dei test, Note di rilascio]
+  body: "## Release notes\nDone.\n## Test results\nDone.\n## Testing\nDone.\n## Risks\nDone.\n## Docs\nDone.\n## Why\nDone.\n## Ticket\nDone.\n## Approach\nDone.\n## Summary\nDone.\n## Changes\nDone.\n"
+  findings: []
+  verdict: pass
+
+- name: one heading answers two questions
+  template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Motivazione\n\n## Collaudo\n"
+  body: "## Descrizione\nOrdina le etichette per data.\n\n## Motivazione e collaudo\nOrdina le etichette per data."
+  findings: []
+  verdict: pass
+
+- name: opening text
+  template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n"
+  body: $each
+  cases:
+    - {name: is the summary, each: ["Ordina le etichette per data."], findings: ["misplaced-answer: Descrizione"], verdict: pass}
+    - {name: says nothing, each: ["Non applicabile", "Parte di #31", "## Test eseguiti\nOrdina le etichette per data."], verdict: fail}
+
+- name: under a question
+  template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Collaudo\n"
+  body: "## Descrizione\nOrdina le etichette per data.\n\n## Collaudo\n$each"
+  cases:
+    - {name: an answer, each: ["Non applicabile"], verdict: pass}
+    - {name: no answer, each: ["Da completare", "Chiude #31"], findings: ["empty-section: Collaudo"], verdict: fail}
+
+- name: a box that a policy wants ticked
+  template: "## Lista di controllo\n\n- [ ] Collaudo\n"
+  policy: {sections: {Lista di controllo: {boxes: all}}}
+  body: "Ordina le etichette per data.\n\n## Lista di controllo\n- [ ] Collaudo ($each)"
+  cases:
+    - {name: is excused, each: ["Non applicabile"], verdict: pass}
+    - {name: is only refused, each: ["no"], verdict: fail}

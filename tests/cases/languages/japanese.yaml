@@ -1,0 +1,112 @@
+- name: a comment
+  template: "## 概要\n<!-- このブランチの変更について。 -->\n\n## デプロイ\n<!-- $each -->\n"
+  cases:
+    - name: asks everyone
+      required: [概要, デプロイ]
+      each:
+        - 手順を記載してください。このセクションは削除しないでください。
+        - 手順を記載してください。この行は省略できます。
+        - 手順を記載し、また添付できる資料があれば貼ってください。
+        - 手順を記載してください、特に再起動する場合は詳しく。
+        - スキーマを変える場合は移行を記載してください。なければ理由を記載してください。
+        - スキーマを変える場合は移行を記載してください。変えない際は記入欄に「なし」。
+        - 移行があれば記載してください。なければ「なし」と記載してください。
+    - name: makes the section optional
+      required: [概要]
+      each:
+        - 手順をご自由に記載してください。
+        - 手順を記載してください。この欄は任意です。
+        - 手順を記載してください。軽微な修正ではこの欄を省略できます。
+        - 手順を記載してください。軽微な修正ではこの欄を削除できます。
+        - 手順を記載してください。この欄はレビュアーが記入します。
+        - スキーマを変える場合は移行を記載してください。
+        - スキーマは変わりますか？はいの場合、移行はこちらへ。
+
+- name: visible text
+  template: "## 概要\n<!-- このブランチの変更について。 -->\n\n## デプロイ\n\n$each\n"
+  cases:
+    - name: asks for words
+      required: [概要, デプロイ]
+      each:
+        - この変更を本番のサーバーへ反映する順番と担当者を記載してください。
+        - この変更を本番のサーバーへどの順番で誰が反映するのかについて。
+    - name: only reminds
+      roles: {デプロイ: info}
+      each:
+        - 忘れずに署名。
+        - 署名を忘れずに。
+
+- name: a motivation that is left to the author
+  template: "## 概要\n<!-- このブランチの変更について。 -->\n\n## 背景\n<!-- 必要に応じて、きっかけを記載してください。 -->\n"
+  required: [概要]
+
+- name: a note for all sections
+  template: "<!-- 各項目は任意です。 -->\n\n## 概要\n<!-- このブランチの変更について。 -->\n\n## デプロイ\n\n## 動作確認\n"
+  roles: {デプロイ: optional, 動作確認: optional}
+
+- name: a note about what follows
+  template: "## 概要\n<!-- このブランチの変更について。 -->\n\n## 動作確認\n\n<!-- 以下の各項目は任意です。 -->\n\n## デプロイ\n"
+  required: [概要, 動作確認]
+
+- name: a title
+  template: "## 概要\n<!-- このブランチの変更について。 -->\n\n## $each\n"
+  cases:
+    - {name: that few need, roles: {$each: optional}, each: ["スクリーンショット", "備考", "レビュー観点", "修正"]}
+    - {name: of a checklist, roles: {$each: checklist}, each: ["チェックリスト"]}
+    - {name: of a notice, roles: {$each: info}, each: ["ライセンス", "テンプレート"]}
+    - {name: with a demand, roles: {$each: required}, each: ["スクリーンショット（必須）"]}
+
+- name: before and after are both wanted
+  template: "## 概要\n<!-- このブランチの変更について。 -->\n\n## デプロイ\n\n### 変更前\n\n### 変更後\n"
+  required: [概要, 変更前, 変更後]
+
+- name: a remark in bold is no title
+  template: "**注意：** v2.\n\n## 概要\n<!-- このブランチの変更について。 -->\n\n"
+  required: [概要]
+
+- name: an option that reads like an order is chosen
+  verdict: pass
+  cases:
+    - name: under a prompt to choose
+      template: "## 概要\n<!-- このブランチの変更について。 -->\n\n## デプロイ\n<!-- 一つ選択してください。 -->\n\n- 説明の追加\n- リンクの修正\n"
+      body: "## 概要\nタグを日付順に並べます。\n\n## デプロイ\n- 説明の追加"
+      statuses: {デプロイ: filled}
+    - name: under a title on the kind of change
+      template: "## 概要\n<!-- このブランチの変更について。 -->\n\n## 変更の種類\n\n- 説明の追加\n- リンクの修正\n"
+      body: "## 概要\nタグを日付順に並べます。\n\n## 変更の種類\n- 説明の追加"
+      statuses: {変更の種類: filled}
+
+- name: English headings answer the same questions
+  template: "<!-- このブランチの変更について。 -->\n\n## やったこと\n\n## 概要\n\n## 方針\n\n## チケット\n\n## 目的\n\n## ドキュメント\n\n## リスク\n\n## 互換性\n\n## 検証\n\n## テスト結果\n\n## リリースノート\n\n"
+  required: [やったこと, 概要, 方針, チケット, 目的, ドキュメント, リスク, 互換性, 検証, テスト結果, リリースノート]
+  body: "## Release notes\nDone.\n## Test results\nDone.\n## Testing\nDone.\n## Compatibility\nDone.\n## Risks\nDone.\n## Docs\nDone.\n## Why\nDone.\n## Ticket\nDone.\n## Approach\nDone.\n## Summary\nDone.\n## Changes\nDone.\n"
+  findings: []
+  verdict: pass
+
+- name: one heading answers two questions
+  template: "## 概要\n<!-- このブランチの変更について。 -->\n\n## 背景\n\n## 動作確認\n"
+  body: "## 概要\nタグを日付順に並べます。\n\n## 背景と動作確認\nタグを日付順に並べます。"
+  findings: []
+  verdict: pass
+
+- name: opening text
+  template: "## 概要\n<!-- このブランチの変更について。 -->\n"
+  body: $each
+  cases:
+    - {name: is the summary, each: ["タグを日付順に並べます。"], findings: ["misplaced-answer: 概要"], verdict: pass}
+    - {name: says nothing, each: ["特になし", "関連チケット #31", "## テスト手順\nタグを日付順に並べます。"], verdict: fail}
+
+- name: under a question
+  template: "## 概要\n<!-- このブランチの変更について。 -->\n\n## 動作確認\n"
+  body: "## 概要\nタグを日付順に並べます。\n\n## 動作確認\n$each"
+  cases:
+    - {name: an answer, each: ["特になし"], verdict: pass}
+    - {name: no answer, each: ["後で書く"], findings: ["empty-section: 動作確認"], verdict: fail}
+
+- name: a box that a policy wants ticked
+  template: "## チェックリスト\n\n- [ ] 動作確認\n"
+  policy: {sections: {チェックリスト: {boxes: all}}}
+  body: "タグを日付順に並べます。\n\n## チェックリスト\n- [ ] 動作確認 ($each)"
+  cases:
+    - {name: is excused, each: ["特になし"], verdict: pass}
+    - {name: is only refused, each: ["いいえ"], verdict: fail}

@@ -1,0 +1,116 @@
+- name: a comment
+  template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Implantação\n<!-- $each -->\n"
+  cases:
+    - name: asks everyone
+      required: [Descrição, Implantação]
+      each:
+        - Descreva a implantação. Não remova esta seção.
+        - Descreva a implantação. Ignore este comentário.
+        - Descreva a implantação e inclua o manual se houver.
+        - Descreva a implantação, por exemplo caso exija reinício.
+        - Se o esquema mudar, descreva a migração. Caso contrário, explique o motivo.
+        - Se o esquema mudar, descreva a migração; se tudo ficar igual, escreva "nenhum".
+        - Se o esquema mudar, descreva a migração; senão, explique o motivo.
+    - name: makes the section optional
+      required: [Descrição]
+      each:
+        - Você pode descrever aqui a implantação.
+        - Descreva a implantação. Esta seção é opcional.
+        - Descreva a implantação. Deixe esta seção em branco em mudanças pequenas.
+        - Descreva a implantação. Esta seção não é necessária em mudanças pequenas.
+        - Descreva a migração. Obrigatório para mudanças de esquema.
+        - Quem não mexeu no servidor pode apagar esta seção.
+        - Se o esquema mudar, descreva a migração.
+        - Para mudanças de esquema, descreva a migração.
+        - O esquema muda? Em caso afirmativo, a migração vai aqui.
+        - Descreva qualquer passo manual.
+        - O revisor preenche esta seção.
+
+- name: visible text
+  template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Implantação\n\n$each\n"
+  cases:
+    - name: asks for words
+      required: [Descrição, Implantação]
+      each:
+        - Explique a forma como esta mudança chega aos servidores de produção.
+        - Passos que a pessoa de plantão deve seguir durante a implantação.
+        - Como esta mudança chega aos servidores de produção da equipe.
+    - name: only reminds
+      roles: {Implantação: info}
+      each:
+        - Lembre-se de assinar seus commits.
+
+- name: a motivation that is left to the author
+  template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Motivação\n<!-- Se aplicável, explique a origem da mudança. -->\n"
+  required: [Descrição]
+
+- name: a note for all sections
+  template: "<!-- Apague as seções que não se aplicam. -->\n\n## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Implantação\n\n## Testes\n"
+  roles: {Implantação: optional, Testes: optional}
+
+- name: a note about what follows
+  template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Testes\n\n<!-- As seções abaixo são opcionais. -->\n\n## Implantação\n"
+  required: [Descrição, Testes]
+
+- name: a title
+  template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## $each\n"
+  cases:
+    - {name: that few need, roles: {$each: optional}, each: ["Capturas de tela", "Observações", "Para os revisores", "Corrigido"]}
+    - {name: of a checklist, roles: {$each: checklist}, each: ["Lista de verificação"]}
+    - {name: of a notice, roles: {$each: info}, each: ["Licença", "Modelo", "Por favor assine seus commits"]}
+    - {name: with a demand, roles: {$each: required}, each: ["Imagens (obrigatório)"]}
+
+- name: before and after are both wanted
+  template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Implantação\n\n### Antes\n\n### Depois\n"
+  required: [Descrição, Antes, Depois]
+
+- name: a remark in bold is no title
+  template: "**Exemplo:** v2.\n\n## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n"
+  required: [Descrição]
+
+- name: an option that reads like an order is chosen
+  verdict: pass
+  cases:
+    - name: under a prompt to choose
+      template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Implantação\n<!-- Selecione uma. -->\n\n- Adicione um recurso\n- Inclua um idioma\n"
+      body: "## Descrição\nOrdena as etiquetas por data.\n\n## Implantação\n- Adicione um recurso"
+      statuses: {Implantação: filled}
+    - name: under a title on the kind of change
+      template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Tipo de mudança\n\n- Adicione um recurso\n- Inclua um idioma\n"
+      body: "## Descrição\nOrdena as etiquetas por data.\n\n## Tipo de mudança\n- Adicione um recurso"
+      statuses: {Tipo de mudança: filled}
+
+- name: English headings answer the same questions
+  template: "<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Alterações\n\n## Resumo\n\n## Solução\n\n## Tarefa\n\n## Objetivo\n\n## Documentação\n\n## Riscos\n\n## Validação\n\n## Resultados dos testes\n\n## Notas de lançamento\n\n"
+  required: [Alterações, Resumo, Solução, Tarefa, Objetivo, Documentação, Riscos, Validação, Resultados dos testes, Notas de lançamento]
+  body: "## Release notes\nDone.\n## Test results\nDone.\n## Verification\nDone.\n## Risks\nDone.\n## Docs\nDone.\n## Why\nDone.\n## Ticket\nDone.\n## Approach\nDone.\n## Summary\nDone.\n## Changes\nDone.\n"
+  findings: []
+  verdict: pass
+
+- name: one heading answers two questions
+  template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Motivação\n\n## Testes\n"
+  body: "## Descrição\nOrdena as etiquetas por data.\n\n## Motivação e testes\nOrdena as etiquetas por data."
+  findings: []
+  verdict: pass
+
+- name: opening text
+  template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n"
+  body: $each
+  cases:
+    - {name: is the summary, each: ["Ordena as etiquetas por data."], findings: ["misplaced-answer: Descrição"], verdict: pass}
+    - {name: says nothing, each: ["Não se aplica", "Parte de #31", "## Testes realizados\nOrdena as etiquetas por data."], verdict: fail}
+
+- name: under a question
+  template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Testes\n"
+  body: "## Descrição\nOrdena as etiquetas por data.\n\n## Testes\n$each"
+  cases:
+    - {name: an answer, each: ["Não se aplica"], verdict: pass}
+    - {name: no answer, each: ["Pendente", "Fecha #31"], findings: ["empty-section: Testes"], verdict: fail}
+
+- name: a box that a policy wants ticked
+  template: "## Lista de verificação\n\n- [ ] Testes\n"
+  policy: {sections: {Lista de verificação: {boxes: all}}}
+  body: "Ordena as etiquetas por data.\n\n## Lista de verificação\n- [ ] Testes ($each)"
+  cases:
+    - {name: is excused, each: ["Não se aplica"], verdict: pass}
+    - {name: is only refused, each: ["não"], verdict: fail}

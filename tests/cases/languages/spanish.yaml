@@ -1,0 +1,115 @@
+- name: a comment
+  template: "## Descripción\n<!-- Cuenta qué cambios trae esta rama. -->\n\n## Despliegue\n<!-- $each -->\n"
+  cases:
+    - name: asks everyone
+      required: [Descripción, Despliegue]
+      each:
+        - Describe el despliegue. No elimines esta sección.
+        - Describe el despliegue. Ignora este comentario.
+        - Describe el despliegue y enlaza el manual si existe.
+        - Describe el despliegue, por ejemplo si hace falta reiniciar.
+        - Si cambia el esquema, describe la migración. De lo contrario, explica el motivo.
+        - Si cambia el esquema, describe la migración; si todo sigue igual, escribe «ninguno».
+    - name: makes the section optional
+      required: [Descripción]
+      each:
+        - Puedes describir aquí el despliegue.
+        - Describe el despliegue. Esta sección es opcional.
+        - Describe el despliegue. Deja esta sección en blanco en cambios pequeños.
+        - Describe el despliegue. Esta sección no es necesaria en cambios pequeños.
+        - Describe la migración. Solo aplica a cambios de esquema.
+        - Quien no toque el servidor puede eliminar esta sección.
+        - Si cambia el esquema, describe la migración.
+        - Para cambios de esquema, describe la migración.
+        - ¿Cambia el esquema? En caso afirmativo, la migración va aquí.
+        - Describe cualquier paso manual.
+        - Esta sección la completa el revisor.
+
+- name: visible text
+  template: "## Descripción\n<!-- Cuenta qué cambios trae esta rama. -->\n\n## Despliegue\n\n$each\n"
+  cases:
+    - name: asks for words
+      required: [Descripción, Despliegue]
+      each:
+        - Explica la forma en que este cambio llega a los servidores.
+        - Pasos que debe seguir la persona de guardia durante el despliegue.
+        - Cómo llega este cambio a los servidores de producción del equipo.
+    - name: only reminds
+      roles: {Despliegue: info}
+      each:
+        - Asegúrate de firmar tus commits.
+
+- name: a motivation that is left to the author
+  template: "## Descripción\n<!-- Cuenta qué cambios trae esta rama. -->\n\n## Motivación\n<!-- Si corresponde, explica el origen del cambio. -->\n"
+  required: [Descripción]
+
+- name: a note for all sections
+  template: "<!-- Elimina las secciones que no apliquen. -->\n\n## Descripción\n<!-- Cuenta qué cambios trae esta rama. -->\n\n## Despliegue\n\n## Pruebas\n"
+  roles: {Despliegue: optional, Pruebas: optional}
+
+- name: a note about what follows
+  template: "## Descripción\n<!-- Cuenta qué cambios trae esta rama. -->\n\n## Pruebas\n\n<!-- Las secciones siguientes son opcionales. -->\n\n## Despliegue\n"
+  required: [Descripción, Pruebas]
+
+- name: a title
+  template: "## Descripción\n<!-- Cuenta qué cambios trae esta rama. -->\n\n## $each\n"
+  cases:
+    - {name: that few need, roles: {$each: optional}, each: ["Capturas de pantalla", "Información adicional", "Para los revisores", "Corregido"]}
+    - {name: of a checklist, roles: {$each: checklist}, each: ["Lista de verificación"]}
+    - {name: of a notice, roles: {$each: info}, each: ["Licencia", "Plantilla", "Por favor firma tus commits"]}
+    - {name: with a demand, roles: {$each: required}, each: ["Capturas (obligatorio)"]}
+
+- name: before and after are both wanted
+  template: "## Descripción\n<!-- Cuenta qué cambios trae esta rama. -->\n\n## Despliegue\n\n### Antes\n\n### Después\n"
+  required: [Descripción, Antes, Después]
+
+- name: a remark in bold is no title
+  template: "**Ejemplo:** v2.\n\n## Descripción\n<!-- Cuenta qué cambios trae esta rama. -->\n\n"
+  required: [Descripción]
+
+- name: an option that reads like an order is chosen
+  verdict: pass
+  cases:
+    - name: under a prompt to choose
+      template: "## Descripción\n<!-- Cuenta qué cambios trae esta rama. -->\n\n## Despliegue\n<!-- Selecciona una. -->\n\n- Añadir una función\n- Agregar un idioma\n"
+      body: "## Descripción\nOrdena las etiquetas por fecha.\n\n## Despliegue\n- Añadir una función"
+      statuses: {Despliegue: filled}
+    - name: under a title on the kind of change
+      template: "## Descripción\n<!-- Cuenta qué cambios trae esta rama. -->\n\n## Tipo de cambio\n\n- Añadir una función\n- Agregar un idioma\n"
+      body: "## Descripción\nOrdena las etiquetas por fecha.\n\n## Tipo de cambio\n- Añadir una función"
+      statuses: {Tipo de cambio: filled}
+
+- name: English headings answer the same questions
+  template: "<!-- Cuenta qué cambios trae esta rama. -->\n\n## Cambios\n\n## Resumen\n\n## Solución\n\n## Tarea\n\n## Propósito\n\n## Documentación\n\n## Riesgos\n\n## Pruebas\n\n## Resultados de las pruebas\n\n## Notas de la versión\n\n"
+  required: [Cambios, Resumen, Solución, Tarea, Propósito, Documentación, Riesgos, Pruebas, Resultados de las pruebas, Notas de la versión]
+  body: "## Release notes\nDone.\n## Test results\nDone.\n## Testing\nDone.\n## Risks\nDone.\n## Docs\nDone.\n## Why\nDone.\n## Ticket\nDone.\n## Approach\nDone.\n## Summary\nDone.\n## Changes\nDone.\n"
+  findings: []
+  verdict: pass
+
+- name: one heading answers two questions
+  template: "## Descripción\n<!-- Cuenta qué cambios trae esta rama. -->\n\n## Motivación\n\n## Pruebas\n"
+  body: "## Descripción\nOrdena las etiquetas por fecha.\n\n## Motivación y pruebas\nOrdena las etiquetas por fecha."
+  findings: []
+  verdict: pass
+
+- name: opening text
+  template: "## Descripción\n<!-- Cuenta qué cambios trae esta rama. -->\n"
+  body: $each
+  cases:
+    - {name: is the summary, each: ["Ordena las etiquetas por fecha."], findings: ["misplaced-answer: Descripción"], verdict: pass}
+    - {name: says nothing, each: ["No aplica", "Relacionado con #31", "## Pruebas realizadas\nOrdena las etiquetas por fecha."], verdict: fail}
+
+- name: under a question
+  template: "## Descripción\n<!-- Cuenta qué cambios trae esta rama. -->\n\n## Pruebas\n"
+  body: "## Descripción\nOrdena las etiquetas por fecha.\n\n## Pruebas\n$each"
+  cases:
+    - {name: an answer, each: ["No aplica"], verdict: pass}
+    - {name: no answer, each: ["Pendiente", "Cierra #31"], findings: ["empty-section: Pruebas"], verdict: fail}
+
+- name: a box that a policy wants ticked
+  template: "## Lista de verificación\n\n- [ ] Pruebas\n"
+  policy: {sections: {Lista de verificación: {boxes: all}}}
+  body: "Ordena las etiquetas por fecha.\n\n## Lista de verificación\n- [ ] Pruebas ($each)"
+  cases:
+    - {name: is excused, each: ["No aplica"], verdict: pass}
+    - {name: is only refused, each: ["no"], verdict: fail}

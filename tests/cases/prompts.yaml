@@ -1,0 +1,408 @@
+# What the words under an ordinary title make of its section.
+- name: a comment under the title
+  template: |
+    ## Summary
+
+    ## Rollout
+    <!-- $each -->
+
+    ## Testing
+  cases:
+    - name: asks everyone
+      required: [Summary, Rollout, Testing]
+      each:
+        - How will this reach production?
+        - Describe the rollout, and link the runbook if there is one.
+        - Describe the rollout and also list the flags, if any.
+        - Describe the rollout and then name the flags if you added some.
+        - Explain the order of deployment, the flags (if any) and the owners.
+        - List the required steps.
+        - Name the optional features that this turns on.
+        - Say whether it is safe to deploy on a Friday.
+        - State if the deployment needs downtime.
+        - Indicate if a restart is needed.
+        - Specify if the workers must be drained.
+        - Confirm if staging has it.
+        - Say if it needs a restart.
+        - Let us know if this needs a restart, or write "no restart".
+        - Tell us how to roll back if it goes wrong.
+        - What happens if the deployment stops halfway?
+        - Explain what on-call should do if the error rate rises.
+        - Describe the rollout. If it needs a flag, name the flag.
+        - Describe the rollout. You may add a diagram.
+        - Describe the rollout. Skip the obvious details.
+        - Describe the rollout. Remove any secrets before pasting logs.
+        - Describe the rollout. Links are optional.
+        - Describe the rollout. A diagram is not required.
+    - name: gives a condition only in an example
+      required: [Summary, Rollout, Testing]
+      each:
+        - Describe the rollout, especially if it spans regions.
+        - Describe the rollout, even if it is routine.
+        - Describe the rollout, for example if a restart comes first.
+        - Describe the rollout, for instance if caches go cold.
+        - Describe the rollout, e.g. if a flag guards it.
+        - Describe the rollout, including downtime if there is some.
+        - Describe the rollout, such as what to do if it stalls.
+        - Describe the rollout, ideally with dates if you know them.
+    - name: wants an answer either way
+      required: [Summary, Rollout, Testing]
+      each:
+        - If it needs a migration, describe it. Otherwise, say why not.
+        - If it needs a migration, describe it. If not, explain why.
+        - If it needs a migration, describe it, or write N/A.
+        - If it needs a migration, describe it, or put "routine".
+        - If it needs a migration, describe it, or state that it is routine.
+        - List any manual steps, or enter "automatic".
+        - List any manual steps, or say that it is automatic.
+        - List any manual steps. If none, say so.
+        - List any manual steps. If there are none, say so.
+        - List any manual steps. Write N/A if the pipeline does it all.
+        - List any manual steps. Write "None" if the pipeline does it all.
+        - If a flag guards it, name the flag. If no flag does, explain why.
+        - If a flag guards it, name the flag. If there is no flag, explain why.
+    - name: forbids leaving it out
+      required: [Summary, Rollout, Testing]
+      each:
+        - Do not remove this section.
+        - Don't delete this section, even for small changes.
+        - Never skip this section.
+        - This section is not optional.
+        - This section isn't optional.
+        - This section cannot be omitted.
+        - This section can't be left blank.
+        - This section may not be skipped.
+        - This section must not be left empty.
+        - You shouldn't leave this blank.
+        - Pull requests that leave this blank will be closed.
+        - If you delete this section, the pull request will be closed.
+        - Leave this empty until staging has the change.
+    - name: lets only a detail go
+      required: [Summary, Rollout, Testing]
+      each:
+        - Describe the rollout. Delete this comment if you like.
+        - Describe the rollout. Ignore this comment.
+        - Describe the rollout. Omit the lines that don't apply.
+        - Describe the rollout. Skip the items that are not relevant.
+        - Describe the rollout. Omit options that are not relevant.
+        - Describe the rollout. Ignore the example.
+        - Describe the rollout. Ignore these instructions.
+        - Describe the rollout. Remove this text.
+        - Describe the rollout. Remove this placeholder.
+    - name: lets the section go
+      roles: {Rollout: optional}
+      required: [Summary, Testing]
+      each:
+        - Optional.
+        - "Optional: describe the rollout."
+        - (optional) Describe the rollout.
+        - Describe the rollout (optional).
+        - Optionally, describe the rollout.
+        - Describe the rollout. This section is optional.
+        - Describe the rollout. This field is optional.
+        - Describe the rollout. This part is not required.
+        - Describe the rollout. This section is not mandatory.
+        - Describe the rollout. This section isn't needed for docs.
+        - Describe the rollout. This section is not necessary for typos.
+        - Describe the rollout. Not required for small changes.
+        - Describe the rollout. Not needed for docs changes.
+        - Describe the rollout. No need to fill this in for docs changes.
+        - Describe the rollout. Delete this section for small changes.
+        - Describe the rollout. Remove this heading for small changes.
+        - Describe the rollout. Drop this block for small changes.
+        - Describe the rollout. Erase this section for small changes.
+        - Describe the rollout. Remove if not applicable.
+        - Describe the rollout. Delete it when nothing ships.
+        - Describe the rollout. This section can be removed.
+        - Describe the rollout. This section may be deleted.
+        - Describe the rollout. This section can be skipped.
+        - Describe the rollout. This section can be omitted.
+        - Describe the rollout. This section can be left blank.
+        - Describe the rollout. This section may be left empty.
+        - Describe the rollout. This section can stay empty.
+        - Describe the rollout. Skip this question for docs.
+        - Describe the rollout. Omit for docs.
+        - Describe the rollout. Ignore this for docs.
+        - Describe the rollout. Leave blank if unsure.
+        - Describe the rollout. Leave empty if unsure.
+        - Describe the rollout. Leave it blank if unsure.
+        - Describe the rollout. Leave this empty if unsure.
+        - Describe the rollout. Feel free to leave this section blank.
+        - Describe the rollout. It's fine to skip this.
+        - Describe the rollout. Don't worry about this if you are an outside contributor.
+        - Describe the rollout. Disregard for documentation changes.
+        - Describe the rollout. Otherwise, delete this section.
+        - Describe the rollout. Most pull requests won't need this section.
+        - Changes that don't ship can skip this section.
+        - Authors who do not deploy may remove this section.
+        - If you did not touch the charts skip this.
+        - Keep this section only when the change ships to production.
+        - Nice to have, but not a must.
+    - name: is for some pull requests
+      roles: {Rollout: optional}
+      required: [Summary, Testing]
+      each:
+        - If this changes the schema, describe the migration.
+        - Describe the migration if the schema changes.
+        - Describe the rollout, unless it is routine.
+        - In case of a schema change, describe the migration.
+        - Should you change the schema, describe the migration.
+        - Should there be a migration, describe it.
+        - When the schema changes, describe the migration.
+        - For schema changes, describe the migration.
+        - Where there is a migration, describe it.
+        - Only for schema changes.
+        - Schema changes only.
+        - Only needed for schema changes. Describe the migration.
+        - Describe the migration. Only required for schema changes.
+        - Describe the migration. Only applies to schema changes.
+        - Describe the migration. Only relevant to the backend.
+        - Describe the migration. Required for schema changes.
+        - Describe the migration. Required if the schema changes.
+        - Describe the migration. This is required when the schema changes.
+        - Describe the migration. Mandatory for schema changes.
+        - Only fill this in for releases. Describe the rollout.
+        - Complete this section when you add a service.
+        - Fill this in when the change needs a migration.
+        - Applies to backend changes. Describe the migration.
+        - "Employees: describe the rollout. External contributors can ignore this."
+        - Describe any manual steps.
+        - List any manual steps.
+        - Does it change the schema? If so, describe the migration.
+        - Does it change the schema? If yes, the migration goes here.
+        - Does it change the schema? If it does, describe the migration.
+        - New service? Describe its rollout.
+    - name: leaves the choice to the author
+      roles: {Rollout: optional}
+      required: [Summary, Testing]
+      each:
+        - Describe the rollout, if applicable.
+        - Describe the rollout where applicable.
+        - Describe the rollout when applicable.
+        - Describe the rollout as applicable.
+        - Describe the rollout where appropriate.
+        - Describe the rollout when appropriate.
+        - Describe the rollout as appropriate.
+        - Describe the rollout where relevant.
+        - Describe the rollout when relevant.
+        - Describe the rollout as needed.
+        - Describe the rollout when needed.
+        - Describe the rollout where necessary.
+        - Describe the rollout when necessary.
+        - Describe the rollout as necessary.
+        - Feel free to describe the rollout.
+        - You can describe the rollout here.
+        - You may describe the rollout here.
+        - You might want to describe the rollout.
+        - You are welcome to describe the rollout.
+        - Consider describing the rollout.
+        - Any steps for the operators go here.
+        - Anything the operators should know?
+        - Are there steps for the operators?
+        - Is there something the operators should know?
+        - A rollout plan is appreciated.
+        - A rollout plan is encouraged.
+        - A rollout plan is nice to have.
+        - Bonus points for a rollout plan.
+    - name: leaves it to someone else
+      roles: {Rollout: optional}
+      required: [Summary, Testing]
+      each:
+        - Maintainers fill this in.
+        - A reviewer will fill this in.
+        - The release manager completes this.
+        - The core team will complete this.
+        - To be filled in by the reviewer.
+        - To be filled out by a maintainer.
+        - To be completed by the QA team.
+        - Filled by CI.
+        - Populated by the bot.
+        - Generated by CI.
+        - Written by staff.
+        - Maintainer use only.
+        - Filled in automatically.
+        - Automatically generated.
+        - Auto-generated.
+        - Do not edit.
+        - Reserved for maintainers.
+        - Leave this to the release team.
+        - CI will post the plan here.
+
+- name: visible text under the title
+  template: |
+    ## Summary
+
+    ## Rollout
+
+    $each
+
+    ## Testing
+  cases:
+    - name: asks for words
+      required: [Summary, Rollout, Testing]
+      each:
+        - Describe the way in which this change reaches our production servers.
+        - Please explain the way in which this change reaches production.
+        - Kindly outline the way in which this change reaches production.
+        - Summarize the way in which this change reaches our production servers.
+        - Provide the order in which the services have to be deployed.
+        - List the services that have to be deployed for this change.
+        - Write down the order in which the services are deployed.
+        - Tell us the order in which the services are deployed.
+        - Detail the order in which the services are to be deployed.
+        - Clarify the order in which the services are to be deployed.
+        - Specify the order in which the services are to be deployed.
+        - Include the order in which the services are to be deployed.
+        - Mention the services that have to be deployed for this change.
+        - Link the runbook that the person on call is going to follow.
+        - Paste the plan that the deployment tool printed for this change.
+        - Insert the plan that the deployment tool printed for this change.
+        - Enter the date on which this change is going to ship.
+        - Put the date on which this change is going to ship here.
+        - Add the date on which this change is going to ship.
+        - Fill in the date on which this change is going to ship.
+        - Give the date on which this change is going to ship.
+        - State the date on which this change is going to ship.
+        - Say in a sentence or two the way that this change ships.
+        - Show the plan that the deployment tool printed for this change.
+        - Replace this paragraph with the plan for shipping the change to users.
+        - Indicate the regions that are going to get this change first.
+        - Share the plan for getting this change out to our users.
+        - Attach the plan that the deployment tool printed for this change.
+        - Document the order in which the services are to be deployed.
+        - Identify the services that have to be deployed for this change.
+        - Name the person who is going to watch this change go out.
+        - Discuss the way in which this change reaches our production servers.
+        - Let us know the date on which this is going to ship.
+        - Walk us through the way in which this change reaches production.
+        - Briefly, the way in which this change reaches our production servers.
+        - Steps that the person on call has to take to ship this.
+        - Description of the way in which this change reaches production.
+        - Overview of the way in which this change reaches production.
+        - Details of the way in which this change reaches production.
+        - Instructions for the person who is going to ship this change.
+        - A short account of the way in which this change reaches production.
+        - An explanation of the way in which this change reaches production.
+        - The plan for shipping this change to users.
+        - What the person on call has to do to ship this change.
+        - How this change is going to reach our production servers.
+        - Why this change is safe to ship in the middle of a day.
+        - Which services have to be deployed for this change to work.
+        - Who is going to watch this change as it goes out.
+        - Where this change is going to be deployed first of all.
+    - name: only informs
+      roles: {Rollout: info}
+      required: [Summary, Testing]
+      each:
+        - Merged changes go out with the nightly build, at about two o'clock.
+        - To deploy a preview, add the preview label to this pull request.
+        - Make sure that staging is green.
+        - Ensure that staging is green.
+        - Be sure to watch the dashboards.
+        - Remember to watch the dashboards.
+        - Don't forget to watch the dashboards.
+        - Do not forget to watch the dashboards.
+        - By opening this pull request you agree that it may ship at once.
+        - Our release calendar is in the [handbook](https://example.com/handbook), under operations.
+        - See the [release guide](https://example.com/releases).
+        - Merged changes ship every Tuesday.
+        - Please read the release guide before you ask for a review.
+        - Note that merged changes go out with the nightly build, without further notice.
+        - Comment `/deploy` on this pull request to get a preview environment.
+    - name: is an answer that may stand
+      roles: {Rollout: optional}
+      each: [N/A, None, None., Not applicable, "_None_"]
+    - name: calls a bot
+      roles: {Rollout: optional}
+      each: ["@coderabbitai summary", "@sourcery-ai summary", "copilot:walkthrough", "pr_agent:summary"]
+
+- name: a hedge does not excuse a main question
+  cases:
+    - name: the summary
+      template: "## Summary\n<!-- $each -->\n"
+      required: [Summary]
+      each:
+        - If this fixes a bug, describe the bug.
+        - Describe any changes.
+        - Is it a fix? If so, say of what.
+    - name: the tests
+      template: "## Summary\n\n## Testing\n<!-- $each -->\n"
+      required: [Summary, Testing]
+      each:
+        - Did you run it? If so, say how.
+        - Describe any tests that you ran.
+        - If it is visible, add a picture. Say how you checked it.
+
+- name: a motivation that is plainly left to the author
+  template: "## Summary\n\n## Motivation\n<!-- $each, explain what led to this. -->\n"
+  roles: {Motivation: optional}
+  each: [If applicable, If relevant, If appropriate, If needed, If necessary, If possible, If useful, If helpful]
+
+- name: a demand outweighs a title that is usually optional
+  template: "## Summary\n\n## Screenshots\n<!-- $each -->\n"
+  required: [Summary, Screenshots]
+  each:
+    - Required.
+    - Mandatory.
+    - This section is compulsory.
+    - Required for all PRs.
+    - Required for every pull request.
+    - This section must be filled in.
+    - This section must be completed.
+    - Do not leave this blank.
+    - Every pull request must include a screenshot.
+
+- name: a note for several sections
+  cases:
+    - name: at the top, spares the summary
+      template: "<!-- $each -->\n\n## Summary\n\n## Rollout\n\n## Testing\n"
+      required: [Summary]
+      each: &permissions
+        - Delete the sections that don't apply.
+        - Remove any section that is not relevant.
+        - Skip the headings that you have no use for.
+        - Unused fields can be removed.
+        - Delete anything that doesn't apply.
+        - Remove whatever is irrelevant.
+        - Delete what doesn't apply.
+        - Omit the parts that do not apply.
+        - Fill in the relevant sections.
+        - Complete the applicable sections.
+        - Fill in only the sections that apply.
+        - Not all sections are required.
+        - Not every section will apply to your change.
+        - This template is only a guide, so use what helps.
+    - name: at the end, below a rule
+      template: "## Summary\n\n## Rollout\n\n## Testing\n\n---\n\n_$each_\n"
+      required: [Summary]
+      each: *permissions
+    - name: that forbids, or is about something else
+      template: "<!-- $each -->\n\n## Summary\n\n## Rollout\n\n## Testing\n"
+      required: [Summary, Rollout, Testing]
+      each:
+        - Do not delete any section.
+        - No section may be skipped.
+        - None of the sections are optional.
+        - Please don't remove the headings.
+        - Delete these comments before you submit.
+        - Fill in every section.
+        - Pull requests that skip sections will be closed.
+        - All sections are required unless marked optional.
+        - Sections marked optional can be removed.
+    - name: about what follows
+      template: "## Summary\n\n## Testing\n\n<!-- $each -->\n\n## Rollout\n\n## Monitoring\n"
+      required: [Summary, Testing]
+      each:
+        - The sections below are optional.
+        - The following sections can be skipped for small changes.
+        - The remaining sections may be left empty.
+        - Everything below is optional.
+        - The rest is optional.
+        - Everything below this line can be deleted for small fixes.
+    - name: about the next section
+      template: "## Summary\n\n## Testing\n\n<!-- $each -->\n\n## Rollout\n\n## Monitoring\n"
+      required: [Summary, Testing, Monitoring]
+      each: [Delete the next section for docs changes., The section below is optional.]
+    - name: that names its sections
+      template: "<!-- The Rollout and Monitoring sections can be removed. -->\n\n## Summary\n\n## Rollout\n\n## Monitoring\n\n## Testing\n"
+      required: [Summary, Testing]

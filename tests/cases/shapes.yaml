@@ -1,0 +1,211 @@
+# How a template is laid out: boxes, parents, tables, quotes, labels.
+- name: checkboxes
+  cases:
+    - name: alone, are a checklist
+      template: "## Summary\n\n## Housekeeping\n\n- [ ] The changelog is updated\n- [ ] The linter is happy\n"
+      roles: {Housekeeping: checklist}
+      body: "## Summary\nRetries uploads."
+      findings: []
+      verdict: pass
+    - name: below a request for words, leave it standing
+      template: "## Testing\n\nDescribe how you tried it.\n\n- [ ] Unit tests\n- [ ] By hand\n"
+      required: [Testing]
+    - name: below a request for ticks, ask for no words
+      template: "## Summary\n\n## Testing\n\n$each\n\n- [ ] Unit tests\n- [ ] By hand\n"
+      roles: {Testing: checklist}
+      each: [Put an x in those that you ran., Indicate which you ran with a tick., Mark what you ran., Show what you ran by filling the boxes., Select what you ran., Tell us which by using the checkboxes.]
+    - name: make their sub-headings optional
+      template: "## Summary\n\n## Sign-off\n\n- [ ] I read the guide\n\n### Backend\n\nDescribe the migration.\n"
+      required: [Summary]
+    - name: do not take a main section with them, where heading levels are uneven
+      template: "# Checklist\n\n- [ ] I read the guide\n\n## Summary\n\n## Testing\n"
+      required: [Summary, Testing]
+
+- name: a parent
+  cases:
+    - name: that only groups its children
+      template: "## Summary\n\n## Operations\n\n### Risks\n\n### Rollout\n<!-- Describe it. -->\n"
+      roles: {Operations: info}
+      required: [Summary, Risks, Rollout]
+    - name: that is optional, covers its children
+      template: "## Summary\n\n## Operations (optional)\n\n### Risks\n\n### Rollout\n"
+      required: [Summary]
+    - name: that is optional, yields to a child's own words
+      template: "## Summary\n\n## Operations (optional)\n\n### Risks (required)\n\n### Rollout\n"
+      required: [Summary, Risks (required)]
+    - name: that is the summary, is not a wrapper for a checklist
+      template: "# Summary\n\n## Checklist\n\n- [ ] Docs\n"
+      required: [Summary]
+    - name: of before and after, wants both
+      template: "## Summary\n\n## Behaviour\n\n### Before\n\n### After\n"
+      required: [Summary, Before, After]
+
+- name: bare sub-headings are alternatives
+  template: "## Summary\n\n## Tried on\n\n### Firefox\n\n### Safari\n\n### Edge\n"
+  required: [Summary, Tried on]
+  cases:
+    - name: one is enough
+      body: "## Summary\nFixes focus.\n\n## Tried on\n### Safari\nVersion 18, with the keyboard only."
+      verdict: pass
+    - name: the parent's own text is enough
+      body: "## Summary\nFixes focus.\n\n## Tried on\nAll three, with the keyboard only."
+      verdict: pass
+    - name: none is not
+      body: "## Summary\nFixes focus.\n\n## Tried on\n### Firefox\n### Safari\n### Edge"
+      findings: ["empty-section: Tried on"]
+      verdict: fail
+
+- name: two sections of one title
+  template: "## Server\n\n### Risks\n\n## Client\n\n### Risks\n"
+  body: "## Server\n### Risks\nThe queue may back up.\n\n## Client\n### Risks\n"
+  findings: ["empty-section: Risks"]
+  verdict: fail
+
+- name: a comment written against the heading below is that heading's
+  template: |
+    <!-- Say what changes. -->
+    ## Summary
+
+    <!-- If the schema changes, describe the migration. -->
+    ## Migration
+
+    <!-- Say how you tried it. -->
+    ## Testing
+  required: [Summary, Testing]
+
+- name: a heading in a comment or in code is no section
+  template: "## Summary\n\n$each\n"
+  required: [Summary]
+  each: ["<!--\n## Rollout\n-->", "```\n## Rollout\n```", "    ## Rollout"]
+
+- name: a table as a form
+  template: |
+    | Question | Answer |
+    |---|---|
+    | Description | |
+    | Target release | next |
+    | Deprecations? | yes/no |
+    | How to test | |
+    | Ticket (required) | |
+  required: [Description, How to test, Ticket (required)]
+  cases:
+    - name: answered
+      body: |
+        | Question | Answer |
+        | :-- | :-- |
+        | Description | Rounds tax per line. |
+        | How to test | Order three items at 0.99. |
+        | Ticket (required) | SHOP-88 |
+      findings: []
+      verdict: pass
+    - name: with a row left blank
+      body: |
+        | Question | Answer |
+        |---|---|
+        | Description | Rounds tax per line. |
+        | How to test | |
+        | Ticket (required) | SHOP-88 |
+      findings: ["empty-section: How to test"]
+      verdict: fail
+    - name: answered under headings
+      body: "## Description\nRounds tax per line.\n\n## How to test\nOrder three items.\n\n## Ticket\nSHOP-88"
+      verdict: pass
+
+- name: a row whose answer is given is not required
+  template: "| Q | A |\n|---|---|\n| Summary | |\n| Tests pass? | yes |\n"
+  required: [Summary]
+
+- name: quoted prompts
+  template: "> What problem does this solve?\n\n> How did you verify it?\n"
+  required: ["What problem does this solve?", "How did you verify it?"]
+  cases:
+    - name: answered
+      body: "> What problem does this solve?\n\nExports lost the last row.\n\n> How did you verify it?\n\nExported 3 rows."
+      verdict: pass
+    - name: answered with no blank line
+      body: "> What problem does this solve?\nExports lost the last row.\n\n> How did you verify it?\nExported 3 rows."
+      verdict: pass
+    - name: one left open
+      body: "> What problem does this solve?\n\nExports lost the last row.\n\n> How did you verify it?\n"
+      findings: ["empty-section: How did you verify it?"]
+      verdict: fail
+
+- name: labels
+  template: "Summary:\n\nTest plan:\n\nReviewers:\n"
+  required: ["Summary:", "Test plan:"]
+  cases:
+    - name: answered on their lines
+      body: "Summary: Drops the old parser.\nTest plan: The fuzzer ran overnight."
+      verdict: pass
+    - name: one left open
+      body: "Summary: Drops the old parser.\n\nTest plan:\n\nReviewers: @ops"
+      verdict: fail
+
+- name: a template that only asks for opening text
+  template: "$each\n\n## Checklist\n\n- [ ] I ran the linter\n"
+  each: ["<!-- Describe your change here. -->", "Replace this line with a summary of your change."]
+  required: []
+  cases:
+    - name: given
+      body: "Sorts tags by date.\n\n## Checklist\n\n- [x] I ran the linter"
+      verdict: pass
+    - name: left as it was
+      body: "$each\n\n## Checklist\n\n- [x] I ran the linter"
+      findings: [empty-description]
+      verdict: fail
+
+- name: a template of boxes alone takes a tick
+  template: "- [ ] I ran the linter\n- [ ] I updated the docs\n"
+  body: "- [x] I ran the linter\n- [ ] I updated the docs"
+  verdict: pass
+
+- name: a prompt that no reader sees
+  template: "## Summary\n\n## Testing\n\n$each\n"
+  each: ["[]: # (Say how you tried it)", "[//]: # (Say how you tried it)", '[comment]: <> "Say how you tried it"']
+  required: [Summary, Testing]
+  body: "## Summary\nSorts tags.\n\n## Testing\n\n$each"
+  findings: ["empty-section: Testing"]
+  verdict: fail
+
+- name: a condition in a link comment counts
+  template: "## Summary\n\n## Rollout\n\n[//]: # (Delete this section for small changes)\n"
+  required: [Summary]
+
+- name: a footnote of the template's
+  template: "## Summary[^why]\n\n## Testing\n\n[^why]: Two sentences will do.\n"
+  cases:
+    - name: is no answer
+      body: "## Summary[^why]\nSorts tags.\n\n## Testing\n\n[^why]: Two sentences will do."
+      findings: ["empty-section: Testing"]
+      verdict: fail
+    - name: may be dropped
+      body: "## Summary\nSorts tags.\n\n## Testing\nBy hand, on 40 tags."
+      findings: []
+      verdict: pass
+
+- name: a word of another language is no cue
+  template: "## Summary\n\n## Measurements\n<!-- $each -->\n"
+  required: [Summary, Measurements]
+  each: [Give the readings in SI units., Give the numbers for the SE region., State how far the throughput falls.]
+
+- name: a language with no lexicon
+  cases:
+    - name: Polish
+      template: "## Opis zmian\n<!-- Napisz, co się zmienia. -->\n\n## Migracja\n<!-- Jeśli dotyczy, opisz migrację. -->\n"
+      required: [Opis zmian]
+      cases:
+        - {name: answered, body: "## Opis zmian\nPoprawia sortowanie.", verdict: pass}
+        - {name: in the opening text, body: "Poprawia sortowanie tagów.", findings: ["misplaced-answer: Opis zmian"], verdict: pass}
+        - {name: unanswered, body: "## Opis zmian\n\n## Migracja\nBrak.", verdict: fail}
+    - name: Dutch
+      template: "## Beschrijving\n\n## Uitrol\n<!-- Alleen indien het schema verandert. -->\n"
+      required: [Beschrijving]
+    - name: Ukrainian
+      template: "## Опис\n\n## Розгортання\n<!-- Якщо це потрібно. -->\n"
+      required: [Опис]
+    - name: Greek
+      template: "## Περιγραφή\n\n## Μετάβαση\n<!-- Μόνο αν αλλάζει το σχήμα. -->\n"
+      required: [Περιγραφή]
+    - name: Thai
+      template: "## รายละเอียด\n\n## ภาพหน้าจอ (ถ้ามี)\n"
+      required: [รายละเอียด]

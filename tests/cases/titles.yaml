@@ -1,0 +1,84 @@
+# What a title alone makes of its section.
+- name: a bare title after the summary
+  template: "## Summary\n\n## $each\n"
+  cases:
+    - name: asks everyone
+      required: [Summary, $each]
+      each: [Testing, Rollback plan, Motivation, Base image changes, Units (SI), Type safety, Load testing,
+        Tests and screenshots, Why and other context, "Tests (if none, say why)", "Does it break anything? If so, what?",
+        Rollout (not optional), Screenshots (required), Notes (mandatory), Video codec changes, License header changes,
+        "What happens if it fails?", Steps to reproduce]
+    - name: makes itself optional
+      roles: {$each: optional}
+      each: [Rollout (optional), "[Optional] Rollout", "Optional: rollout", Rollout - optional, Rollout (not required),
+        Rollout (if applicable), Rollout (if any), "Rollout, if needed", Rollout (where relevant), Rollout (delete if unused),
+        If this is a new service, Rollout (for new services), Rollout (backend only), Rollout (only for releases),
+        Rollout (filled in by maintainers), Rollout (when the schema changes), Rollout (recommended), Rollout (nice to have),
+        For new services, For bug fixes, Bug fixes only, "[Name of the feature]", "{Component}"]
+    - name: is for pictures
+      roles: {$each: optional}
+      each: [Screenshots, Screen shots, Screencast, Screen recording, Screen capture, Screengrabs, Recording, Recordings, Video,
+        Videos, GIF, Image, Images, Pictures, Photos, Visuals, Visual changes, UI changes, Demo, Preview, Media, Showcase,
+        Before and after, Before / After, Screenshots or videos]
+    - name: is a catch-all
+      roles: {$each: optional}
+      each: [Additional context, Additional information, Other, Others, Other notes, "Anything else?", "Any concerns?",
+        "Is there anything we missed?", Misc, Miscellaneous, Further comments, Extra details, More info, Notes, Note, Comments,
+        Remarks, Special notes, General notes, References, Links, Resources, See also, Related PRs, Linked PRs,
+        Related pull requests, Related links, Useful links, TODO, To do, Follow-up, Follow-ups, Future work, Open questions, CC,
+        Tags, Discussion, Tasks, Known issues, Known limitations, Limitations, Concerns, Feedback, Next steps, Dependent PRs,
+        Questions, Out of scope, Acknowledgements, Appendix, Related, Caveats]
+    - name: is for reviewers
+      roles: {$each: optional}
+      each: [Notes for reviewers, Note to reviewers, Hints for the reviewer, Message to the reviewer,
+        Special notes for your reviewer, Reviewer notes, Review notes, Reviewers, Reviewer, "Who can review?", For maintainers,
+        Maintainers only, Maintainer notes, Internal use, Subscribers, Reviewer sign-off, Reviewer approval, Review focus,
+        Suggested reviewers]
+    - name: is one kind of change
+      roles: {$each: optional}
+      each: [Added, Changed, Deprecated, Removed, Fixed, Bug fix, Bug fixes, Bugfix, Features, New feature, New features]
+    - name: is a checklist
+      roles: {$each: checklist}
+      each: [Checklist, Check list, Author's checklist, Before submitting, Before you submit, Before merging, After merging,
+        Before requesting a review, Definition of done, Pre-merge, Self-review]
+    - name: is a notice
+      roles: {$each: info}
+      each: [License, Licence, Licensing, Legal, Contributor License Agreement, CLA, Developer Certificate of Origin,
+        Code of Conduct, Reminders, Guidelines, Thank you, Welcome, Please read, Read this first, Instructions, Important,
+        Warning, Attention, Notice, Tip, Tips, Labels, "Need help?", Getting help, Help, Commands, Bot commands, Contributing,
+        PR title, Commit messages, Please sign your commits, We squash on merge., "Happy hacking!", "What happens next?"]
+
+- name: a page title
+  template: "# $each\n\n## Summary\n\n## Testing\n"
+  roles: {$each: info}
+  required: [Summary, Testing]
+  each: [Pull request, Merge request, PR, MR, Pull Request Template, Thanks for contributing, Lighthouse, Pull request description]
+
+- name: the form's name, at the level of its sections
+  template: "## $each\n\n## Summary\n"
+  required: [Summary]
+  each: [Pull request, Merge request, PR, MR, Template]
+
+- name: a page title's request is for opening text
+  template: "# Pull request\n\nTell us about your change, in the sections that follow.\n\n## Summary\n"
+  roles: {Pull request: info}
+  required: [Summary]
+
+- name: a page title with boxes is still no section to fill
+  template: "# Lighthouse pull request\n\n- [ ] I signed the agreement\n\n## Rollout\n\n## Monitoring\n"
+  roles: {Lighthouse pull request: info}
+  required: [Rollout, Monitoring]
+
+- name: a remark in bold is no title
+  template: "**$each:** we squash on merge.\n\n**Summary**\n\n**Testing**\n"
+  required: [Summary, Testing]
+  each: [Note, NB, Tip, Warning, Important, Example, If you are new, Thanks, Please note, Heads up, Reminder, Caution]
+
+- name: a directive overrules everything
+  template: |
+    ## Summary
+    <!-- desclint: optional -->
+
+    ## Screenshots (optional)
+    <!-- desclint: required -->
+  roles: {Summary: optional, Screenshots (optional): required}
