@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: demo test score mutate lint docs bench fuzz hooks
+.PHONY: demo test test-agents score mutate lint docs bench fuzz hooks
 
 # Runs in a copy, where this repository's own template and policy don't apply.
 demo: $(READY)
@@ -22,6 +22,9 @@ score: $(READY)
 # make mutate [ARGS=--phrases]
 mutate: $(READY)
 	@$(BIN)/python scripts/mutate.py $(ARGS)
+
+test-agents: $(READY)
+	$(BIN)/python scripts/real_agents/run.py
 
 lint: $(READY)
 	$(BIN)/ruff check .

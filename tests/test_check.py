@@ -68,6 +68,12 @@ def test_json_has_one_shape(cli):
     }
 
 
+def test_the_markdown_table_tells_two_sections_of_one_title_apart(cli, template):
+    write(template, "## Web\n### Test\n## App\n### Test\n")
+    table = cli("check", "--format=markdown", stdin="## Web\n### Test\na\n## App\n### Test").out
+    assert "| Test | yes | ✅ answered |\n| Test | yes | ❌ empty |" in table
+
+
 def test_markdown_and_github_formats(cli):
     assert "| Test | yes | ❌ empty |" in cli("check", "--format=markdown", stdin=BAD).out
     annotation = '::error title=desclint empty-section::The "Test" section is empty.'
@@ -200,7 +206,7 @@ def test_unusable_input_is_one_line_that_names_the_cause(cli, repo, content, cau
 def test_control_characters_never_reach_the_terminal(cli, form):
     hostile = "\x1b[2J\x07\x9b\x7f\u202e##[error]"
     run = cli(
-        "check", write(f"::a{hostile}", f"## Purpose\na\n## Test log{hostile}\nb"), "--format", form
+        "check", write(f"::a{hostile}", f"## Purpose\na\n## Testbed{hostile}\nb"), "--format", form
     )
     assert run.status == 1
     assert run.out.replace("\n", "").isprintable()

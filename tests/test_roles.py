@@ -119,7 +119,7 @@ def test_optional(section):
         ("## Please sign the agreement first", "info"),
         ("## Builds\nThe nightly builds run on every merged change without exception.", "info"),
         ("## Formatting\nDon't forget to run:\n```\nmake format\n```", "info"),
-        ("## Validation\n### By machine\n### By hand", "info"),
+        ("## Validation\n### Unit tests\n### Manual tests", "info"),
     ],
 )
 def test_checklists_and_notices(section, role):

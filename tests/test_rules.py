@@ -331,6 +331,30 @@ def test_warnings_fail_only_when_strict(cli, policy):
     assert (strict.status, json.loads(strict.out)["ok"]) == (1, False)
 
 
+OPENING = "Retries uploads.\n\n## Test\nRan it."
+REWORDED = "## Purpose\nRetries uploads.\n\n## Tests run\nAll of them."
+
+
+@pytest.mark.parametrize(
+    ("policy", "body", "expected"),
+    [
+        ("", OPENING, [("misplaced-answer", "warning")]),
+        ("", REWORDED, []),
+        ("rules: {misplaced-answer: error}", OPENING, [("misplaced-answer", "error")]),
+        ("rules: {misplaced-answer: error}", REWORDED, []),
+        ("rules: {misplaced-answer: off}", OPENING, []),
+        ("sections: {Purpose: {severity: error}}", OPENING, [("misplaced-answer", "warning")]),
+        ("headings: exact", REWORDED, [("misplaced-answer", "warning")]),
+        ("headings: exact", GOOD.replace("## Test", "**tests:**"), []),
+        ("headings: exact\nsections: {Test: {aliases: [Tests run]}}", REWORDED, []),
+        ("headings: exact\nrules: {misplaced-answer: error}", REWORDED, [("misplaced-answer", "error")]),
+    ],
+)  # fmt: skip
+def test_a_misplaced_answer(policy, body, expected):
+    findings = lint(body, policy_of(policy)).findings
+    assert [(finding.rule, finding.severity) for finding in findings] == expected
+
+
 def test_a_rule_can_be_off(cli):
     assert lint(BAD, policy_of("rules: {empty-section: off}")).findings == []
     assert "| Test | yes | empty |" in cli("check", "--format=markdown", stdin=BAD).out
