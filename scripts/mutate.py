@@ -10,12 +10,15 @@ single phrase, and reports the share that is missed; -v lists the others.
 import argparse
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
-from functools import cache, partial
+from functools import partial
 from importlib import import_module
 from inspect import get_annotations, getmembers, isfunction
+from itertools import filterfalse, product
 from pkgutil import iter_modules
+from random import Random
+from types import ModuleType
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -23,7 +26,7 @@ import cases
 from cases import Case
 
 from desclint.document import bot_shapes, bots
-from desclint.lexicon import choosing, languages, lexicon
+from desclint.lexicon import languages, lexicon
 from desclint.template import roles, topics
 from desclint.text import words
 
@@ -36,7 +39,7 @@ class Mutant(NamedTuple):
     applied: Callable[[], AbstractContextManager[object]]
     # Only a case that holds one of these can miss it. Empty if any can.
     phrases: tuple[str, ...] = ()
-    file: str = ""  # the cases to try first
+    language: str = ""  # if given, a case in that language's own file must miss it
 
 
 def mutants() -> Iterator[Mutant]:
@@ -44,22 +47,21 @@ def mutants() -> Iterator[Mutant]:
         if type(cues) is tuple and all(isinstance(cue, roles.Cue) for cue in cues):
             for cue in cues:
                 without = partial(patch.object, roles, table, _without(cues, cue))
-                yield Mutant("cue", cue.reason.__name__, without, file="shapes")
-    for script, signs in choosing.SIGNS.items():
-        for language in signs:
-            others = {other: signs[other] for other in signs if other != language}
-            without = partial(patch.dict, choosing.SIGNS, {script: others})
-            yield Mutant("language", f"{language} ({script})", without, file=language)
+                yield Mutant("cue", cue.reason.__name__, without)
+    for language in _languages():
+        emptied = {table: {} for table in TABLES}
+        without = partial(patch.multiple, _module(language), **emptied)
+        yield Mutant("language", language, without, language=language)
     for language, name, table, tag in _tags():
         without = partial(patch.dict, table, _without_tag(table, tag), clear=True)
         yield Mutant("tag", name, without, tuple(table[tag].split("|")), language)
     for bot in bots.BOTS:
         without = partial(patch.object, bots, "BOTS", _without(bots.BOTS, bot))
-        yield Mutant("bot", f"{bot.name}: {bot.start}", without, file="bots")
+        yield Mutant("bot", f"{bot.name}: {bot.start}", without, (bot.start.lstrip("#*"),))
     for name, shape in getmembers(bot_shapes, isfunction):
         if get_annotations(shape).get("return") == bot_shapes.Found and name[0] != "_":
             without = partial(patch.object, bot_shapes, name, lambda *_: iter(()))
-            yield Mutant("shape", name, without, file="bots")
+            yield Mutant("shape", name, without)
 
 
 def phrase_mutants() -> Iterator[Mutant]:
@@ -72,12 +74,18 @@ def phrase_mutants() -> Iterator[Mutant]:
             yield Mutant(f"{language} phrase", f"{name}: {phrase}", without, (phrase,), language)
 
 
+def _languages() -> list[str]:
+    return [module.name for module in iter_modules(languages.__path__)]
+
+
+def _module(language: str) -> ModuleType:
+    return import_module(f"{languages.__name__}.{language}")
+
+
 def _tags() -> Iterator[tuple[str, str, dict[str, str], str]]:
-    for _, language, _ in iter_modules(languages.__path__):
-        module = import_module(f"{languages.__name__}.{language}")
-        for name in TABLES:
-            table = getattr(module, name)
-            yield from ((language, f"{language} {name} {tag}", table, tag) for tag in list(table))
+    for language, name in product(_languages(), TABLES):
+        table = getattr(_module(language), name)
+        yield from ((language, f"{language} {name} {tag}", table, tag) for tag in list(table))
 
 
 def _without(items: tuple[object, ...], item: object) -> tuple[object, ...]:
@@ -88,39 +96,45 @@ def _without_tag(table: dict[str, str], tag: str) -> dict[str, str]:
     return {other: phrases for other, phrases in table.items() if other != tag}
 
 
-def survivors(tried: Iterable[Mutant], net: list[Case]) -> list[Mutant]:
-    """Return the mutants under which every case that holds today still holds."""
-    holding = [case for case in net if _holds(case)]
-    found = [mutant for mutant in tried if not _is_missed(mutant, holding)]
-    # If a removal outlived its turn, it would have been credited to every later one.
-    if not all(map(_holds, holding)):
-        raise RuntimeError("a removal was not undone: see _forget_lexicons")
-    return found
+class Net:
+    """The cases that hold today."""
 
+    def __init__(self, loaded: list[Case]) -> None:
+        # Neighbours are alike, so a mixed order finds the one that fails sooner.
+        mixed = Random(0).sample(loaded, len(loaded))
+        self._cases = [
+            (case, _spaced(f"{case.template}\n{case.body or ''}")) for case in mixed if _holds(case)
+        ]
 
-def _is_missed(mutant: Mutant, net: list[Case]) -> bool:
-    phrases = [_letters(phrase.partition("*")[0]) for phrase in mutant.phrases] or [""]
-    touched = [case for case in net if any(map(_text_of(case).__contains__, phrases))]
-    touched.sort(key=lambda case: mutant.file not in case.name.partition(" > ")[0])
-    try:
+    def misses(self, mutant: Mutant) -> bool:
+        file = "" if mutant.language in ("", "english") else f"languages/{mutant.language} "
+        phrases = list(map(_fixed_part, mutant.phrases)) or [""]
+        touched = (
+            case
+            for case, text in self._cases
+            if case.name.startswith(file) and any(phrase in text for phrase in phrases)
+        )
         with mutant.applied():
             _forget_lexicons()
-            return not all(map(_holds, touched))
-    finally:
+            failing = next(filterfalse(_holds, touched), None)
         _forget_lexicons()
+        # A removal that outlived its turn would be credited to every later one.
+        if failing and not _holds(failing):
+            raise RuntimeError(f"{mutant.name} was not put back: see _forget_lexicons")
+        return failing is not None
 
 
 def _holds(case: Case) -> bool:
     return not cases.disagreements(case, cases.judge(case))
 
 
-def _text_of(case: Case) -> str:
-    return _letters(case.template) + _letters(case.body or "")
+def _spaced(text: str) -> str:
+    return f" {' '.join(words.letters_only(words.split(text)))} "
 
 
-@cache
-def _letters(text: str) -> str:
-    return "".join(words.letters_only(words.split(text)))
+def _fixed_part(phrase: str) -> str:
+    stem, star, _ = phrase.partition("*")
+    return _spaced(stem).rstrip() if star else _spaced(stem)
 
 
 def _forget_lexicons() -> None:
@@ -130,8 +144,8 @@ def _forget_lexicons() -> None:
         vars(lexicon.ENGLISH).pop(table.lower(), None)
 
 
-def _report(tried: list[Mutant], net: list[Case], names_survivors: bool) -> list[Mutant]:
-    found = survivors(tried, net)
+def _report(tried: list[Mutant], net: Net, names_survivors: bool) -> list[Mutant]:
+    found = list(filterfalse(net.misses, tried))
     for mutant in found if names_survivors else ():
         print(f"no case misses the {mutant.kind} {mutant.name}")
     surviving = Counter(mutant.kind for mutant in found)
@@ -149,7 +163,7 @@ def main() -> int:
     parser.add_argument("-v", "--verbose", action="store_true", help="list unguarded phrases")
     arguments = parser.parse_args()
     try:
-        net = cases.load()
+        net = Net(cases.load())
     except cases.CaseError as error:
         print(f"error: {error}", file=sys.stderr)
         return 2

@@ -12,6 +12,7 @@
             - "<!-- This is an auto-generated comment: release notes by coderabbit.ai -->\nTags are now sorted.\n<!-- end of auto-generated comment: release notes by coderabbit.ai -->"
             - "<!-- This is an auto-generated description by cubic. -->\nTags are now sorted.\n<!-- End of auto-generated description by cubic. -->"
             - "### Summary by Sourcery\n\nTags are now sorted."
+            - "---\n\n### **Summary by cubic**\n\nTags are now sorted."
             - "---\n\n**Summary by Bito**\n\nTags are now sorted."
             - "<!-- CURSOR_AGENT_PR_BODY_END -->\n[Open in Web](https://example.com/agents/7)"
             - Made with Cursor

@@ -26,7 +26,7 @@
         "Is there anything we missed?", Misc, Miscellaneous, Further comments, Extra details, More info, Notes, Note, Comments,
         Remarks, Special notes, General notes, References, Links, Resources, See also, Related PRs, Linked PRs,
         Related pull requests, Related links, Useful links, TODO, To do, Follow-up, Follow-ups, Future work, Open questions, CC,
-        Tags, Discussion, Tasks, Known issues, Known limitations, Limitations, Concerns, Feedback, Next steps, Dependent PRs,
+        Tags, Discussion, Tasks, Known issues, Concerns, Feedback, Dependent PRs,
         Questions, Out of scope, Acknowledgements, Appendix, Related, Caveats]
     - name: is for reviewers
       roles: {$each: optional}
@@ -44,7 +44,7 @@
     - name: is a notice
       roles: {$each: info}
       each: [License, Licence, Licensing, Legal, Contributor License Agreement, CLA, Developer Certificate of Origin,
-        Code of Conduct, Reminders, Guidelines, Thank you, Welcome, Please read, Read this first, Instructions, Important,
+        Code of Conduct, Reminders, Guidelines, Thank you, Welcome, Please read, Read this first, Important,
         Warning, Attention, Notice, Tip, Tips, Labels, "Need help?", Getting help, Help, Commands, Bot commands, Contributing,
         PR title, Commit messages, Please sign your commits, We squash on merge., "Happy hacking!", "What happens next?"]
 
