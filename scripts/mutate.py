@@ -15,9 +15,8 @@ from contextlib import AbstractContextManager
 from functools import partial
 from importlib import import_module
 from inspect import get_annotations, getmembers, isfunction
-from itertools import filterfalse, product
+from itertools import chain, filterfalse, groupby, product, zip_longest
 from pkgutil import iter_modules
-from random import Random
 from types import ModuleType
 from typing import NamedTuple
 from unittest.mock import patch
@@ -100,8 +99,9 @@ class Net:
     """The cases that hold today."""
 
     def __init__(self, loaded: list[Case]) -> None:
-        # Neighbours are alike, so a mixed order finds the one that fails sooner.
-        mixed = Random(0).sample(loaded, len(loaded))
+        # Siblings are alike, so taking one of each group in turn finds a failure sooner.
+        groups = groupby(loaded, key=lambda case: case.name.rpartition(" > ")[0])
+        mixed = filter(None, chain(*zip_longest(*(list(group) for _, group in groups))))
         self._cases = [
             (case, _spaced(f"{case.template}\n{case.body or ''}")) for case in mixed if _holds(case)
         ]

@@ -82,6 +82,7 @@
   verdict: fail
   cases:
     - {name: Cursor, hint: Cursor, body: "<!-- CURSOR_SUMMARY -->\nTags are now sorted by date.\n<!-- /CURSOR_SUMMARY -->"}
+    - {name: Macroscope, hint: Macroscope, body: "<!-- Macroscope's pull request summary starts here -->\nTags are now sorted by date.\n<!-- Macroscope's pull request summary ends here -->"}
     - {name: Greptile, hint: Greptile, body: "<!-- greptile_comment -->\nTags are now sorted by date.\n<!-- /greptile_comment -->"}
     - {name: Devin, hint: Devin, body: "<!-- devin-review-badge-begin -->\nOpen this with the review tool.\n<!-- devin-review-badge-end -->"}
     - {name: GitButler, hint: GitButler, body: "<!-- GitButler Footer Boundary Top -->\nThis is part 1 of 2 in a series.\n<!-- GitButler Footer Boundary Bottom -->"}

@@ -11,6 +11,16 @@
     - name: asks everyone
       required: [Summary, Rollout, Testing]
       each:
+        - Describe the rollout. Reviewers will use this to judge the risk.
+        - Describe the rollout so that maintainers can fill in the calendar.
+        - Describe the rollout, and list anything that must be deleted first.
+        - Which flags were added or removed?
+        - Describe the rollout. Don't skip steps.
+        - Describe the rollout. One line is enough if it is routine.
+        - Describe the rollout. "N/A" is not an answer.
+        - Describe the rollout. Use bullet points where appropriate.
+        - Describe the rollout. If you are unsure, ask in the chat.
+        - For the release team, describe the rollout.
         - How will this reach production?
         - Describe the rollout, and link the runbook if there is one.
         - Describe the rollout and also list the flags, if any.
@@ -76,6 +86,7 @@
         - You shouldn't leave this blank.
         - Pull requests that leave this blank will be closed.
         - If you delete this section, the pull request will be closed.
+        - Leave this section blank until staging has the change.
         - Leave this empty until staging has the change.
     - name: lets only a detail go
       required: [Summary, Rollout, Testing]
@@ -138,6 +149,27 @@
         - If you did not touch the charts skip this.
         - Keep this section only when the change ships to production.
         - Nice to have, but not a must.
+        - OPTIONAL - describe the rollout
+        - "[optional] describe the rollout"
+        - Describe the rollout. This is optional.
+        - Describe the rollout. This is entirely optional, but it helps.
+        - Describe the rollout. Not mandatory, but helpful.
+        - Describe the rollout. You don't have to fill this in.
+        - Describe the rollout. You do not need to complete this section.
+        - Describe the rollout. It is OK to leave this empty.
+        - Describe the rollout. Safe to delete for trivial changes.
+        - Describe the rollout. Can be left out for trivial changes.
+        - Describe the rollout. Leave out for trivial changes.
+        - Describe the rollout. Leave as is if nothing ships.
+        - Describe the rollout. Trivial changes are exempt.
+        - Describe the rollout. Docs changes don't need this.
+        - Describe the rollout, or delete this section.
+        - Describe the rollout or remove this section.
+        - Describe the rollout (or leave blank).
+        - Describe the rollout. N/A for docs changes, so delete it there.
+        - Describe the rollout. No rollout? Delete this section.
+        - Describe the rollout. Comment this section out if nothing ships.
+        - DELETE THIS SECTION IF UNUSED
     - name: is for some pull requests
       roles: {Rollout: optional}
       required: [Summary, Testing]
@@ -172,6 +204,27 @@
         - Does it change the schema? If yes, the migration goes here.
         - Does it change the schema? If it does, describe the migration.
         - New service? Describe its rollout.
+        - Adding a service? Tell us about its rollout!
+        - If you're adding a service, please describe its rollout.
+        - In the event of a schema change, describe the migration.
+        - Whenever the schema changes, describe the migration.
+        - Where the schema changes, describe the migration.
+        - Describe the migration when the schema changes.
+        - Describe the migration, should one be needed.
+        - Describe the migration, assuming there is one.
+        - Describe the migration (schema changes only).
+        - Describe the migration (for schema changes).
+        - Schema changes must describe their migration here.
+        - Pull requests that change the schema should describe the migration.
+        - This section is for schema changes.
+        - This section only applies to schema changes.
+        - Use this section for schema changes.
+        - Breaking changes need a rollout plan.
+        - Please list any flags that this adds.
+        - Call out any manual steps.
+        - Note any manual steps.
+        - Highlight anything the operators should know.
+        - Mention manual steps, if there are any.
     - name: leaves the choice to the author
       roles: {Rollout: optional}
       required: [Summary, Testing]
@@ -227,6 +280,14 @@
         - Reserved for maintainers.
         - Leave this to the release team.
         - CI will post the plan here.
+        - For maintainers only.
+        - For internal use.
+        - Contributors, please leave this section alone.
+        - Do not fill this in.
+        - Do not modify this section.
+        - This section is updated by a workflow.
+        - A maintainer will add this before merging.
+        - The bot replaces this comment with the plan.
 
 - name: visible text under the title
   template: |
@@ -308,6 +369,14 @@
         - Merged changes ship every Tuesday.
         - Please read the release guide before you ask for a review.
         - Note that merged changes go out with the nightly build, without further notice.
+        - We deploy from the main branch, so keep it green.
+        - You will get a preview link once the build has passed.
+        - A maintainer will review your pull request within a week.
+        - Run `make check` before you push.
+        - Questions? Ask in the [chat](https://example.com/chat).
+        - Add the `deploy` label to get a preview environment.
+        - I confirm that this contribution is made under the project's licence.
+        - "⚠️ Do not merge during a release freeze."
         - Comment `/deploy` on this pull request to get a preview environment.
     - name: is an answer that may stand
       roles: {Rollout: optional}
@@ -332,6 +401,11 @@
         - Did you run it? If so, say how.
         - Describe any tests that you ran.
         - If it is visible, add a picture. Say how you checked it.
+
+- name: a question in the title stands, though its prompt has a condition
+  template: "## Summary\n\n## Does this need downtime?\n<!-- $each -->\n"
+  required: [Summary, "Does this need downtime?"]
+  each: ["If it needs some, say how long.", "If yes, say how long."]
 
 - name: a motivation that is plainly left to the author
   template: "## Summary\n\n## Motivation\n<!-- $each, explain what led to this. -->\n"

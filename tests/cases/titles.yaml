@@ -19,7 +19,7 @@
       roles: {$each: optional}
       each: [Screenshots, Screen shots, Screencast, Screen recording, Screen capture, Screengrabs, Recording, Recordings, Video,
         Videos, GIF, Image, Images, Pictures, Photos, Visuals, Visual changes, UI changes, Demo, Preview, Media, Showcase,
-        Before and after, Before / After, Screenshots or videos]
+        Before and after, Before / After, Screenshots or videos, Loom, Visual proof, Mockups, Animated GIF, Cute animal picture, Demo video, Live preview]
     - name: is a catch-all
       roles: {$each: optional}
       each: [Additional context, Additional information, Other, Others, Other notes, "Anything else?", "Any concerns?",
@@ -27,7 +27,8 @@
         Remarks, Special notes, General notes, References, Links, Resources, See also, Related PRs, Linked PRs,
         Related pull requests, Related links, Useful links, TODO, To do, Follow-up, Follow-ups, Future work, Open questions, CC,
         Tags, Discussion, Tasks, Known issues, Concerns, Feedback, Dependent PRs,
-        Questions, Out of scope, Acknowledgements, Appendix, Related, Caveats]
+        Questions, Out of scope, Acknowledgements, Appendix, Related, Caveats, Further reading, Credits, Related work, Supporting material, Final thoughts, Extras, FYI,
+        Side notes, Author's notes, Closing remarks, Non-goals]
     - name: is for reviewers
       roles: {$each: optional}
       each: [Notes for reviewers, Note to reviewers, Hints for the reviewer, Message to the reviewer,
@@ -46,7 +47,8 @@
       each: [License, Licence, Licensing, Legal, Contributor License Agreement, CLA, Developer Certificate of Origin,
         Code of Conduct, Reminders, Guidelines, Thank you, Welcome, Please read, Read this first, Important,
         Warning, Attention, Notice, Tip, Tips, Labels, "Need help?", Getting help, Help, Commands, Bot commands, Contributing,
-        PR title, Commit messages, Please sign your commits, We squash on merge., "Happy hacking!", "What happens next?"]
+        PR title, Commit messages, Please sign your commits, We squash on merge., "Happy hacking!", "What happens next?", Disclaimer, Contributor agreement, DCO, Copyright, Review process, How to contribute,
+        Before you start, First time contributors, Conventions, Merge policy]
 
 - name: a page title
   template: "# $each\n\n## Summary\n\n## Testing\n"

@@ -50,13 +50,13 @@
 - name: a title
   template: "## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n\n## $each\n"
   cases:
-    - {name: that few need, roles: {$each: optional}, each: ["截图", "其他信息", "致审阅者", "修复"]}
+    - {name: that few need, roles: {$each: optional}, each: ["截图", "录屏", "效果图", "其他信息", "备注", "补充说明", "附加信息", "参考资料", "截圖", "備註", "新增", "致审阅者", "修复"]}
     - {name: of a checklist, roles: {$each: checklist}, each: ["自查清单"]}
     - {name: of a notice, roles: {$each: info}, each: ["贡献须知", "模板", "请给提交签名"]}
     - {name: with a demand, roles: {$each: required}, each: ["截图（必填）"]}
 
 - name: before and after are both wanted
-  template: "## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n\n## 部署\n\n### 修改前\n\n### 修改后\n"
+  template: "## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n\n## 测试\n\n### 修改前\n\n### 修改后\n"
   required: [概述, 修改前, 修改后]
 
 - name: a remark in bold is no title
@@ -76,8 +76,8 @@
       statuses: {变更类型: filled}
 
 - name: English headings answer the same questions
-  template: "<!-- 请讲一讲这个分支的变化。 -->\n\n## 改动\n\n## 摘要\n\n## 方案\n\n## 工单\n\n## 目的\n\n## 文档\n\n## 风险\n\n## 兼容性\n\n## 验证\n\n## 测试结果\n\n## 发布说明\n\n"
-  required: [改动, 摘要, 方案, 工单, 目的, 文档, 风险, 兼容性, 验证, 测试结果, 发布说明]
+  template: "<!-- 请讲一讲这个分支的变化。 -->\n\n## 改动\n\n## 摘要\n\n## 方案\n\n## 工单\n\n## 动机\n\n## 文档\n\n## 风险\n\n## 兼容性\n\n## 验证\n\n## 测试结果\n\n## 发布说明\n\n"
+  required: [改动, 摘要, 方案, 工单, 动机, 文档, 风险, 兼容性, 验证, 测试结果, 发布说明]
   body: "## Release notes\nDone.\n## Test results\nDone.\n## Testing\nDone.\n## Compatibility\nDone.\n## Risks\nDone.\n## Docs\nDone.\n## Why\nDone.\n## Ticket\nDone.\n## Approach\nDone.\n## Summary\nDone.\n## Changes\nDone.\n"
   findings: []
   verdict: pass

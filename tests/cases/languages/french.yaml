@@ -6,6 +6,7 @@
       each:
         - Décrivez le déploiement. Ne supprimez pas cette section.
         - Décrivez le déploiement. Ignorez ce commentaire.
+        - Décrivez le déploiement. Ce commentaire peut être ignoré.
         - Décrivez le déploiement et ajoutez le guide si besoin.
         - Décrivez le déploiement, notamment si un redémarrage est prévu.
         - Si le schéma change, décrivez la migration. Sinon, expliquez la raison.
@@ -39,6 +40,7 @@
       roles: {Déploiement: info}
       each:
         - Pensez à signer vos commits.
+        - N'oubliez pas de signer
 
 - name: a motivation that is left to the author
   template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Contexte\n<!-- Le cas échéant, expliquez l'origine du changement. -->\n"
@@ -55,13 +57,13 @@
 - name: a title
   template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## $each\n"
   cases:
-    - {name: that few need, roles: {$each: optional}, each: ["Captures d'écran", "Informations complémentaires", "Pour les relecteurs", "Corrigé"]}
+    - {name: that few need, roles: {$each: optional}, each: ["Captures d'écran", "Vidéo", "Informations complémentaires", "Remarques", "Autres", "Commentaires", "Références", "Relecteurs", "Pour les relecteurs", "Ajouté", "Supprimé", "Corrigé"]}
     - {name: of a checklist, roles: {$each: checklist}, each: ["Liste de contrôle"]}
     - {name: of a notice, roles: {$each: info}, each: ["Rappels", "Modèle", "Veuillez signer vos commits"]}
     - {name: with a demand, roles: {$each: required}, each: ["Captures (obligatoire)"]}
 
 - name: before and after are both wanted
-  template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Déploiement\n\n### Avant\n\n### Après\n"
+  template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Vérification\n\n### Avant\n\n### Après\n"
   required: [Résumé, Avant, Après]
 
 - name: a remark in bold is no title

@@ -6,6 +6,7 @@
       each:
         - Beschreibe den Ablauf. Diesen Abschnitt nicht löschen.
         - Beschreibe den Ablauf. Überspringe diesen Kommentar.
+        - Beschreibe den Ablauf. Diesen Kommentar bitte überspringen.
         - Beschreibe den Ablauf und verlinke das Handbuch, falls vorhanden.
         - Beschreibe den Ablauf, insbesondere wenn ein Neustart ansteht.
         - Wenn sich das Schema ändert, beschreibe die Migration. Andernfalls erkläre den Grund.
@@ -34,11 +35,13 @@
       each:
         - Erkläre den Weg dieser Änderung bis auf die Server im Betrieb.
         - Schritte für die Person im Bereitschaftsdienst am Tag der Auslieferung.
+        - Kurze Darstellung des Weges dieser Version bis auf die Server.
         - Wie diese Änderung auf die Server im laufenden Betrieb kommt.
     - name: only reminds
       roles: {Bereitstellung: info}
       each:
         - Denk daran, Commits zu signieren.
+        - Stelle sicher, dass alles baut
 
 - name: a motivation that is left to the author
   template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Hintergrund\n<!-- Gegebenenfalls den Anlass erklären. -->\n"
@@ -55,13 +58,13 @@
 - name: a title
   template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## $each\n"
   cases:
-    - {name: that few need, roles: {$each: optional}, each: ["Bildschirmfotos", "Sonstiges", "Für Prüfer", "Behoben"]}
+    - {name: that few need, roles: {$each: optional}, each: ["Bildschirmfotos", "Sonstiges", "Zusätzliche Informationen", "Weitere Hinweise", "Anmerkungen", "Offene Punkte", "Hinzugefügt", "Entfernt", "Für Prüfer", "Behoben"]}
     - {name: of a checklist, roles: {$each: checklist}, each: ["Prüfliste"]}
     - {name: of a notice, roles: {$each: info}, each: ["Lizenz", "Vorlage", "Bitte Commits signieren"]}
     - {name: with a demand, roles: {$each: required}, each: ["Bilder (Pflichtfeld)"]}
 
 - name: before and after are both wanted
-  template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Bereitstellung\n\n### Vorher\n\n### Nachher\n"
+  template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Testplan\n\n### Vorher\n\n### Nachher\n"
   required: [Beschreibung, Vorher, Nachher]
 
 - name: a remark in bold is no title

@@ -6,6 +6,7 @@
       each:
         - Descrivi il rilascio. Non rimuovere questa sezione.
         - Descrivi il rilascio. Salta questa riga.
+        - Descrivi il rilascio. Questa riga può essere omessa.
         - Descrivi il rilascio e allega il manuale se esiste.
         - Descrivi il rilascio, soprattutto se serve un riavvio.
         - Se lo schema cambia, descrivi la migrazione. Altrimenti spiega il motivo.
@@ -38,6 +39,7 @@
       roles: {Distribuzione: info}
       each:
         - Ricorda di firmare i commit.
+        - Assicurati di firmare
 
 - name: a motivation that is left to the author
   template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Motivazione\n<!-- Se pertinente, spiega l'origine della modifica. -->\n"
@@ -54,13 +56,13 @@
 - name: a title
   template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## $each\n"
   cases:
-    - {name: that few need, roles: {$each: optional}, each: ["Schermate", "Informazioni aggiuntive", "Per i revisori", "Corretto"]}
+    - {name: that few need, roles: {$each: optional}, each: ["Schermate", "Informazioni aggiuntive", "Ulteriori dettagli", "Altro", "Commenti", "Riferimenti", "Revisori", "Per i revisori", "Aggiunto", "Rimosso", "Corretto"]}
     - {name: of a checklist, roles: {$each: checklist}, each: ["Lista di controllo"]}
     - {name: of a notice, roles: {$each: info}, each: ["Licenza", "Modello", "Per favore firma i commit"]}
     - {name: with a demand, roles: {$each: required}, each: ["Immagini (obbligatorio)"]}
 
 - name: before and after are both wanted
-  template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Distribuzione\n\n### Prima\n\n### Dopo\n"
+  template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Collaudo\n\n### Prima\n\n### Dopo\n"
   required: [Descrizione, Prima, Dopo]
 
 - name: a remark in bold is no title

@@ -51,13 +51,13 @@
 - name: a title
   template: "## 概要\n<!-- このブランチの変更について。 -->\n\n## $each\n"
   cases:
-    - {name: that few need, roles: {$each: optional}, each: ["スクリーンショット", "備考", "レビュー観点", "修正"]}
+    - {name: that few need, roles: {$each: optional}, each: ["スクリーンショット", "動画", "備考", "その他", "補足", "参考資料", "特記事項", "メモ", "やらないこと", "レビュアーへ", "レビューポイント", "レビュー観点", "修正"]}
     - {name: of a checklist, roles: {$each: checklist}, each: ["チェックリスト"]}
     - {name: of a notice, roles: {$each: info}, each: ["ライセンス", "テンプレート"]}
     - {name: with a demand, roles: {$each: required}, each: ["スクリーンショット（必須）"]}
 
 - name: before and after are both wanted
-  template: "## 概要\n<!-- このブランチの変更について。 -->\n\n## デプロイ\n\n### 変更前\n\n### 変更後\n"
+  template: "## 概要\n<!-- このブランチの変更について。 -->\n\n## 動作確認\n\n### 変更前\n\n### 変更後\n"
   required: [概要, 変更前, 変更後]
 
 - name: a remark in bold is no title
@@ -77,8 +77,8 @@
       statuses: {変更の種類: filled}
 
 - name: English headings answer the same questions
-  template: "<!-- このブランチの変更について。 -->\n\n## やったこと\n\n## 概要\n\n## 方針\n\n## チケット\n\n## 目的\n\n## ドキュメント\n\n## リスク\n\n## 互換性\n\n## 検証\n\n## テスト結果\n\n## リリースノート\n\n"
-  required: [やったこと, 概要, 方針, チケット, 目的, ドキュメント, リスク, 互換性, 検証, テスト結果, リリースノート]
+  template: "<!-- このブランチの変更について。 -->\n\n## やったこと\n\n## 説明\n\n## 方針\n\n## チケット\n\n## 理由\n\n## ドキュメント\n\n## リスク\n\n## 互換性\n\n## 検証\n\n## テスト結果\n\n## リリースノート\n\n"
+  required: [やったこと, 説明, 方針, チケット, 理由, ドキュメント, リスク, 互換性, 検証, テスト結果, リリースノート]
   body: "## Release notes\nDone.\n## Test results\nDone.\n## Testing\nDone.\n## Compatibility\nDone.\n## Risks\nDone.\n## Docs\nDone.\n## Why\nDone.\n## Ticket\nDone.\n## Approach\nDone.\n## Summary\nDone.\n## Changes\nDone.\n"
   findings: []
   verdict: pass

@@ -50,13 +50,13 @@
 - name: a title
   template: "## 개요\n<!-- 이 브랜치에서 바뀐 점. -->\n\n## $each\n"
   cases:
-    - {name: that few need, roles: {$each: optional}, each: ["스크린샷", "기타", "리뷰 포인트", "수정"]}
+    - {name: that few need, roles: {$each: optional}, each: ["스크린샷", "영상", "기타", "참고 사항", "비고", "추가 정보", "레퍼런스", "리뷰어에게", "리뷰 요구사항", "리뷰 포인트", "수정"]}
     - {name: of a checklist, roles: {$each: checklist}, each: ["체크리스트"]}
     - {name: of a notice, roles: {$each: info}, each: ["라이선스", "템플릿"]}
     - {name: with a demand, roles: {$each: required}, each: ["스크린샷 (필수)"]}
 
 - name: before and after are both wanted
-  template: "## 개요\n<!-- 이 브랜치에서 바뀐 점. -->\n\n## 배포\n\n### 변경 전\n\n### 변경 후\n"
+  template: "## 개요\n<!-- 이 브랜치에서 바뀐 점. -->\n\n## 테스트\n\n### 변경 전\n\n### 변경 후\n"
   required: [개요, 변경 전, 변경 후]
 
 - name: a remark in bold is no title

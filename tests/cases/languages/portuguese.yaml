@@ -6,6 +6,7 @@
       each:
         - Descreva a implantação. Não remova esta seção.
         - Descreva a implantação. Ignore este comentário.
+        - Descreva a implantação. Este comentário pode ser ignorado.
         - Descreva a implantação e inclua o manual se houver.
         - Descreva a implantação, por exemplo caso exija reinício.
         - Se o esquema mudar, descreva a migração. Caso contrário, explique o motivo.
@@ -39,6 +40,7 @@
       roles: {Implantação: info}
       each:
         - Lembre-se de assinar seus commits.
+        - Não esqueça de assinar
 
 - name: a motivation that is left to the author
   template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Motivação\n<!-- Se aplicável, explique a origem da mudança. -->\n"
@@ -55,13 +57,13 @@
 - name: a title
   template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## $each\n"
   cases:
-    - {name: that few need, roles: {$each: optional}, each: ["Capturas de tela", "Observações", "Para os revisores", "Corrigido"]}
+    - {name: that few need, roles: {$each: optional}, each: ["Capturas de tela", "Prints", "Evidências", "Observações", "Informações adicionais", "Notas", "Referências", "Revisores", "Para os revisores", "Adicionado", "Removido", "Corrigido"]}
     - {name: of a checklist, roles: {$each: checklist}, each: ["Lista de verificação"]}
     - {name: of a notice, roles: {$each: info}, each: ["Licença", "Modelo", "Por favor assine seus commits"]}
     - {name: with a demand, roles: {$each: required}, each: ["Imagens (obrigatório)"]}
 
 - name: before and after are both wanted
-  template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Implantação\n\n### Antes\n\n### Depois\n"
+  template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Testes\n\n### Antes\n\n### Depois\n"
   required: [Descrição, Antes, Depois]
 
 - name: a remark in bold is no title
@@ -81,8 +83,8 @@
       statuses: {Tipo de mudança: filled}
 
 - name: English headings answer the same questions
-  template: "<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Alterações\n\n## Resumo\n\n## Solução\n\n## Tarefa\n\n## Objetivo\n\n## Documentação\n\n## Riscos\n\n## Validação\n\n## Resultados dos testes\n\n## Notas de lançamento\n\n"
-  required: [Alterações, Resumo, Solução, Tarefa, Objetivo, Documentação, Riscos, Validação, Resultados dos testes, Notas de lançamento]
+  template: "<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Alterações\n\n## Resumo\n\n## Solução\n\n## Tarefa\n\n## Motivação\n\n## Documentação\n\n## Riscos\n\n## Validação\n\n## Resultados dos testes\n\n## Notas de lançamento\n\n"
+  required: [Alterações, Resumo, Solução, Tarefa, Motivação, Documentação, Riscos, Validação, Resultados dos testes, Notas de lançamento]
   body: "## Release notes\nDone.\n## Test results\nDone.\n## Verification\nDone.\n## Risks\nDone.\n## Docs\nDone.\n## Why\nDone.\n## Ticket\nDone.\n## Approach\nDone.\n## Summary\nDone.\n## Changes\nDone.\n"
   findings: []
   verdict: pass

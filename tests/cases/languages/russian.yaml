@@ -38,6 +38,7 @@
       roles: {Развёртывание: info}
       each:
         - Не забудьте подписать коммиты.
+        - Убедитесь, что сборка зелёная
 
 - name: a motivation that is left to the author
   template: "## Описание\n<!-- Что меняется и зачем. -->\n\n## Мотивация\n<!-- При необходимости объясните повод. -->\n"
@@ -54,13 +55,13 @@
 - name: a title
   template: "## Описание\n<!-- Что меняется и зачем. -->\n\n## $each\n"
   cases:
-    - {name: that few need, roles: {$each: optional}, each: ["Скриншоты", "Дополнительная информация", "Для ревьюеров", "Исправлено"]}
+    - {name: that few need, roles: {$each: optional}, each: ["Скриншоты", "Видео", "Дополнительная информация", "Прочее", "Примечания", "Заметки", "Комментарии", "Ссылки", "Ревьюеры", "Для ревьюеров", "Добавлено", "Удалено", "Исправлено"]}
     - {name: of a checklist, roles: {$each: checklist}, each: ["Чек-лист"]}
     - {name: of a notice, roles: {$each: info}, each: ["Лицензия", "Шаблон", "Пожалуйста, подписывайте коммиты"]}
     - {name: with a demand, roles: {$each: required}, each: ["Скриншоты (обязательно)"]}
 
 - name: before and after are both wanted
-  template: "## Описание\n<!-- Что меняется и зачем. -->\n\n## Развёртывание\n\n### Было\n\n### Стало\n"
+  template: "## Описание\n<!-- Что меняется и зачем. -->\n\n## Тестирование\n\n### Было\n\n### Стало\n"
   required: [Описание, Было, Стало]
 
 - name: a remark in bold is no title

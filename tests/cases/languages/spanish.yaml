@@ -6,6 +6,7 @@
       each:
         - Describe el despliegue. No elimines esta sección.
         - Describe el despliegue. Ignora este comentario.
+        - Describe el despliegue. Este comentario se puede omitir.
         - Describe el despliegue y enlaza el manual si existe.
         - Describe el despliegue, por ejemplo si hace falta reiniciar.
         - Si cambia el esquema, describe la migración. De lo contrario, explica el motivo.
@@ -38,6 +39,7 @@
       roles: {Despliegue: info}
       each:
         - Asegúrate de firmar tus commits.
+        - Recuerda firmar
 
 - name: a motivation that is left to the author
   template: "## Descripción\n<!-- Cuenta qué cambios trae esta rama. -->\n\n## Motivación\n<!-- Si corresponde, explica el origen del cambio. -->\n"
@@ -54,13 +56,13 @@
 - name: a title
   template: "## Descripción\n<!-- Cuenta qué cambios trae esta rama. -->\n\n## $each\n"
   cases:
-    - {name: that few need, roles: {$each: optional}, each: ["Capturas de pantalla", "Información adicional", "Para los revisores", "Corregido"]}
+    - {name: that few need, roles: {$each: optional}, each: ["Capturas de pantalla", "Imágenes", "Información adicional", "Notas", "Observaciones", "Otros comentarios", "Referencias", "Revisores", "Para los revisores", "Añadido", "Eliminado", "Corregido"]}
     - {name: of a checklist, roles: {$each: checklist}, each: ["Lista de verificación"]}
     - {name: of a notice, roles: {$each: info}, each: ["Licencia", "Plantilla", "Por favor firma tus commits"]}
     - {name: with a demand, roles: {$each: required}, each: ["Capturas (obligatorio)"]}
 
 - name: before and after are both wanted
-  template: "## Descripción\n<!-- Cuenta qué cambios trae esta rama. -->\n\n## Despliegue\n\n### Antes\n\n### Después\n"
+  template: "## Descripción\n<!-- Cuenta qué cambios trae esta rama. -->\n\n## Pruebas\n\n### Antes\n\n### Después\n"
   required: [Descripción, Antes, Después]
 
 - name: a remark in bold is no title

@@ -39,7 +39,7 @@
     - name: only reminds
       roles: {Dağıtım: info}
       each:
-        - "Unutmayın: commitler imzalı olmalı."
+        - "Unutmayın: imza şart"
         - Commitleri imzalamayı unutmayın.
 
 - name: a motivation that is left to the author
@@ -57,13 +57,13 @@
 - name: a title
   template: "## Açıklama\n<!-- Bu dal için değişiklikler nelerdir? -->\n\n## $each\n"
   cases:
-    - {name: that few need, roles: {$each: optional}, each: ["Ekran görüntüleri", "Ek bilgiler", "İnceleyenler", "Düzeltildi"]}
+    - {name: that few need, roles: {$each: optional}, each: ["Ekran görüntüleri", "Ek bilgiler", "Diğer", "Notlar", "Referanslar", "Eklendi", "İnceleyenler", "Düzeltildi"]}
     - {name: of a checklist, roles: {$each: checklist}, each: ["Kontrol listesi"]}
     - {name: of a notice, roles: {$each: info}, each: ["Lisans", "Şablon", "Lütfen commitleri imzalayın"]}
     - {name: with a demand, roles: {$each: required}, each: ["Görseller (zorunlu)"]}
 
 - name: before and after are both wanted
-  template: "## Açıklama\n<!-- Bu dal için değişiklikler nelerdir? -->\n\n## Dağıtım\n\n### Önce\n\n### Sonra\n"
+  template: "## Açıklama\n<!-- Bu dal için değişiklikler nelerdir? -->\n\n## Testler\n\n### Önce\n\n### Sonra\n"
   required: [Açıklama, Önce, Sonra]
 
 - name: a remark in bold is no title

@@ -36,6 +36,7 @@
       roles: {Triển khai: info}
       each:
         - Đừng quên ký commit.
+        - Đảm bảo CI xanh
 
 - name: a motivation that is left to the author
   template: "## Mô tả\n<!-- Kể về những thay đổi của nhánh này. -->\n\n## Lý do\n<!-- Nếu cần, giải thích nguồn gốc. -->\n"
@@ -52,13 +53,13 @@
 - name: a title
   template: "## Mô tả\n<!-- Kể về những thay đổi của nhánh này. -->\n\n## $each\n"
   cases:
-    - {name: that few need, roles: {$each: optional}, each: ["Ảnh chụp", "Ghi chú", "Người đánh giá"]}
+    - {name: that few need, roles: {$each: optional}, each: ["Ảnh chụp", "Ghi chú", "Thông tin bổ sung", "Thông tin thêm", "Tham khảo", "Lưu ý", "Người đánh giá"]}
     - {name: of a checklist, roles: {$each: checklist}, each: ["Danh sách kiểm tra"]}
     - {name: of a notice, roles: {$each: info}, each: ["Giấy phép", "Mẫu", "Vui lòng ký commit"]}
     - {name: with a demand, roles: {$each: required}, each: ["Hình ảnh (bắt buộc)"]}
 
 - name: before and after are both wanted
-  template: "## Mô tả\n<!-- Kể về những thay đổi của nhánh này. -->\n\n## Triển khai\n\n### Trước\n\n### Sau\n"
+  template: "## Mô tả\n<!-- Kể về những thay đổi của nhánh này. -->\n\n## Kiểm thử\n\n### Trước\n\n### Sau\n"
   required: [Mô tả, Trước, Sau]
 
 - name: a remark in bold is no title
