@@ -3,8 +3,8 @@
     python scripts/mutate.py [--phrases] [-v]
 
 It removes each cue, each language, each tag of each language's tables, each known bot and each
-shape of bots' text, and exits 1 naming those that no case misses. --phrases also removes each
-single phrase, and reports the share that is missed; -v lists the others.
+shape of bots' text, and exits 1 naming those whose removal no case notices. --phrases also removes
+each single phrase, and reports the share that is noticed; -v lists the others.
 """
 
 import argparse
@@ -18,7 +18,7 @@ from inspect import get_annotations, getmembers, isfunction
 from itertools import chain, filterfalse, groupby, product, zip_longest
 from pkgutil import iter_modules
 from types import ModuleType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from unittest.mock import patch
 
 import cases
@@ -36,9 +36,26 @@ class Mutant(NamedTuple):
     kind: str
     name: str
     applied: Callable[[], AbstractContextManager[object]]
-    # Only a case that holds one of these can miss it. Empty if any can.
+    # These narrow the cases that are tried, to save time.
     phrases: tuple[str, ...] = ()
-    language: str = ""  # if given, a case in that language's own file must miss it
+    language: str | None = None
+    cue: roles.Cue | None = None
+
+
+class Guard(NamedTuple):
+    """A case that holds today, with what it rests on."""
+
+    case: Case
+    language: str
+    text: str
+    cues: set[roles.Cue | None]
+
+    def is_touched_by(self, mutant: Mutant, phrases: list[str]) -> bool:
+        return (
+            mutant.language in (None, self.language)
+            and (mutant.cue is None or mutant.cue in self.cues)
+            and (not phrases or any(phrase in self.text for phrase in phrases))
+        )
 
 
 def mutants() -> Iterator[Mutant]:
@@ -46,7 +63,7 @@ def mutants() -> Iterator[Mutant]:
         if type(cues) is tuple and all(isinstance(cue, roles.Cue) for cue in cues):
             for cue in cues:
                 without = partial(patch.object, roles, table, _without(cues, cue))
-                yield Mutant("cue", cue.reason.__name__, without)
+                yield Mutant("cue", cue.reason.__name__, without, cue=cue)
     for language in _languages():
         emptied = {table: {} for table in TABLES}
         without = partial(patch.multiple, _module(language), **emptied)
@@ -96,24 +113,15 @@ def _without_tag(table: dict[str, str], tag: str) -> dict[str, str]:
 
 
 class Net:
-    """The cases that hold today."""
-
     def __init__(self, loaded: list[Case]) -> None:
         # Siblings are alike, so taking one of each group in turn finds a failure sooner.
         groups = groupby(loaded, key=lambda case: case.name.rpartition(" > ")[0])
         mixed = filter(None, chain(*zip_longest(*(list(group) for _, group in groups))))
-        self._cases = [
-            (case, _spaced(f"{case.template}\n{case.body or ''}")) for case in mixed if _holds(case)
-        ]
+        self._guards = [guard for case in mixed if (guard := _as_guard(case))]
 
-    def misses(self, mutant: Mutant) -> bool:
-        file = "" if mutant.language in ("", "english") else f"languages/{mutant.language} "
-        phrases = list(map(_fixed_part, mutant.phrases)) or [""]
-        touched = (
-            case
-            for case, text in self._cases
-            if case.name.startswith(file) and any(phrase in text for phrase in phrases)
-        )
+    def notices(self, mutant: Mutant) -> bool:
+        phrases = list(map(_fixed_part, mutant.phrases))
+        touched = (guard.case for guard in self._guards if guard.is_touched_by(mutant, phrases))
         with mutant.applied():
             _forget_lexicons()
             failing = next(filterfalse(_holds, touched), None)
@@ -122,6 +130,22 @@ class Net:
         if failing and not _holds(failing):
             raise RuntimeError(f"{mutant.name} was not put back: see _forget_lexicons")
         return failing is not None
+
+
+def _as_guard(case: Case) -> Guard | None:
+    decide, cues = roles.decide, set()
+
+    def decide_and_record(*arguments: Any) -> list[roles.Verdict]:
+        verdicts = decide(*arguments)
+        cues.update(verdict.cue for verdict in verdicts)
+        return verdicts
+
+    with patch.object(roles, "decide", decide_and_record):
+        if not _holds(case):
+            return None
+    _, is_translated, language = case.name.partition(" > ")[0].partition("languages/")
+    text = _spaced(f"{case.template}\n{case.body or ''}")
+    return Guard(case, language if is_translated else "english", text, cues)
 
 
 def _holds(case: Case) -> bool:
@@ -145,13 +169,15 @@ def _forget_lexicons() -> None:
 
 
 def _report(tried: list[Mutant], net: Net, names_survivors: bool) -> list[Mutant]:
-    found = list(filterfalse(net.misses, tried))
+    found = list(filterfalse(net.notices, tried))
     for mutant in found if names_survivors else ():
-        print(f"no case misses the {mutant.kind} {mutant.name}")
+        print(f"no case guards the {mutant.kind} {mutant.name}")
     surviving = Counter(mutant.kind for mutant in found)
     for kind, total in Counter(mutant.kind for mutant in tried).items():
         noticed = total - surviving[kind]
-        print(f"{kind + 's':20}{noticed:5} of {total:<5}{noticed / total:7.1%} missed when removed")
+        print(
+            f"{kind + 's':20}{noticed:5} of {total:<5}{noticed / total:7.1%} noticed when removed"
+        )
     return found
 
 

@@ -27,7 +27,9 @@ def load(folder, text):
 
 
 def run(script, *arguments):
-    return subprocess.run([sys.executable, SCRIPTS / script, *arguments], capture_output=True, text=True)
+    return subprocess.run(
+        [sys.executable, SCRIPTS / script, *arguments], capture_output=True, text=True
+    )
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
@@ -43,14 +45,16 @@ def test_known_wrong_names_only_cases_that_exist():
     assert set(KNOWN_WRONG) <= {case.name for case in CASES}
 
 
-def test_every_cue_language_tag_and_bot_is_missed_when_removed():
+def test_every_cue_language_tag_and_bot_is_noticed_when_removed():
     result = run("mutate.py")
     assert result.returncode == 0, result.stdout + result.stderr
 
 
-def test_a_removal_that_no_case_misses_is_reported(tmp_path):
+def test_a_removal_that_no_case_notices_is_reported(tmp_path):
     net = mutate.Net(load(tmp_path, "- {name: a, template: '## Screenshots', required: []}"))
-    assert {mutant.name for mutant in mutate.mutants() if mutant.kind == "cue" and net.misses(mutant)} == {"pictures"}
+    assert {
+        mutant.name for mutant in mutate.mutants() if mutant.kind == "cue" and net.notices(mutant)
+    } == {"pictures"}
 
 
 def test_each_kind_of_expectation_can_fail(tmp_path):
@@ -67,7 +71,10 @@ def test_each_kind_of_expectation_can_fail(tmp_path):
     ("text", "problem"),
     [
         ("- {name: a, template: t, required: [], verdcit: pass}", "verdcit Extra inputs"),
-        ("- {name: a, typo: 1, cases: [{name: b, template: t, required: []}]}", "a > b: typo Extra inputs"),
+        (
+            "- {name: a, typo: 1, cases: [{name: b, template: t, required: []}]}",
+            "a > b: typo Extra inputs",
+        ),
         ("- {name: a, template: t}", "expects nothing"),
         ("- {name: a, template: t, body: b}", "go together"),
         ("- {name: a, template: t, required: [], findings: []}", "need a `body`"),
@@ -98,12 +105,34 @@ def write_corpus(folder):
         ("", "unsure", "wild", {"Summary": "unsure"}),
     ]
     files = {
-        "templates": [{"id": "t", "text": text, "sections": [{"title": title, "role": role} for title, role in roles.items()]}],
+        "templates": [
+            {
+                "id": "t",
+                "text": text,
+                "sections": [{"title": title, "role": role} for title, role in roles.items()],
+            }
+        ],
         "descriptions": [
-            {"id": f"d{number}", "template": "t", "body": body, "verdict": verdict, "sample": sample, "expect": expect}
+            {
+                "id": f"d{number}",
+                "template": "t",
+                "body": body,
+                "verdict": verdict,
+                "sample": sample,
+                "expect": expect,
+            }
             for number, (body, verdict, sample, expect) in enumerate(described)
         ],
-        "faults": [{"id": f"f-{ok}", "template": text, "body": full, "expect": {"Notes": "missing"}, "ok": ok} for ok in (True, False)],
+        "faults": [
+            {
+                "id": f"f-{ok}",
+                "template": text,
+                "body": full,
+                "expect": {"Notes": "missing"},
+                "ok": ok,
+            }
+            for ok in (True, False)
+        ],
     }
     folder.mkdir()
     for name, rows in files.items():
@@ -134,7 +163,11 @@ def test_score_lists_disagreements_unless_they_are_sealed(tmp_path, name, is_lis
 
 @pytest.mark.parametrize(
     ("content", "problem"),
-    [("", "with rows to score"), ("{", "templates.jsonl:1: Expecting"), ('{"id": "t"}', "templates.jsonl:1: 'sections' is missing")],
+    [
+        ("", "with rows to score"),
+        ("{", "templates.jsonl:1: Expecting"),
+        ('{"id": "t"}', "templates.jsonl:1: 'sections' is missing"),
+    ],
 )
 def test_score_names_what_is_wrong_with_a_corpus(tmp_path, content, problem):
     (tmp_path / "templates.jsonl").write_text(content, encoding="utf-8")
