@@ -1,18 +1,22 @@
 """Fuzzes desclint's own text handling with atheris. Any exception but DesclintError is a find."""
 
 import io
+import re
 import sys
+from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 
 import atheris
 
 with atheris.instrument_imports(include=["desclint"]):
-    from desclint import DesclintError, Policy, PullRequest, lint
+    from desclint import DesclintError, Policy, PullRequest, Report, lint
     from desclint.audit.fitting import fit
     from desclint.config import overlay, validation, writing
     from desclint.config.extending import Layer
     from desclint.config.local import policy_file
     from desclint.engine.feasibility import flaws
+    from desclint.engine.repairing import repair
     from desclint.reporters import github, json, markdown, text
     from desclint.reporters.result import Result
     from desclint.reporters.style import Style
@@ -47,6 +51,11 @@ forbid: [TODO, 测试]
 title: conventional
 ignore: {lines: ['^- x'], blocks: [{start: '~~', end: '**'}]}
 """
+TEMPLATES = (
+    "## Purpose\n<!-- Say why. -->\n## Test\nDescribe the tests.\n## Checklist\n- [ ] Docs\n",
+    "**Summary**\n\nTesting:\n",
+    "| Q | A |\n|---|---|\n| Summary | |\n| Test | |\n",
+)
 SOURCE = policy_file("default")
 
 
@@ -64,7 +73,7 @@ STRICT_LAYER = layer(STRICT)
 def markdown_text(data: bytes) -> None:
     template, _, body = spell(data, MARKDOWN).partition("\0")
     implied = Policy.from_template(template)
-    for policy in (implied, overlay.build([read_template(template)], [STRICT_LAYER])):
+    for policy in (implied, overlay.build([(read_template(template), ())], [STRICT_LAYER])):
         for description in (body, template):
             results = [Result("body", description, lint(description, policy, PullRequest(body)))]
             shown = text.render(results, Style()) + github.render(results)
@@ -72,9 +81,35 @@ def markdown_text(data: bytes) -> None:
             assert "\x1b" not in shown and "##[" not in shown
     proposal = writing.policy_text(fit(implied, [Record(1, body)] * 3))
     try:
-        overlay.build([read_template(template)], [layer(proposal)])
+        overlay.build([(read_template(template), ())], [layer(proposal)])
     except DesclintError as error:
         raise AssertionError(f"init wrote a policy that does not load: {error}") from None
+
+
+def repaired_text(data: bytes) -> None:
+    template, _, body = spell(data, MARKDOWN).rpartition("\0")
+    template = template or TEMPLATES[len(data) % len(TEMPLATES)]
+    implied = Policy.from_template(template)
+    strict = overlay.build([(read_template(template), ())], [STRICT_LAYER])
+    for policy in (implied, replace(implied, headings="exact"), strict):
+        before, (fixed, after, changes) = lint(body, policy), repair(body, policy)
+        assert after == lint(fixed, policy) and bool(changes) == (fixed != body)
+        assert after.ok or not before.ok, "a passing description fails"
+        assert repair(fixed, policy).text == fixed, "a second run changes it"
+        # Undoing damage in transit removes escapes and fences, and so shows hidden answers.
+        if not any(mark in body for mark in ("\\n", "```", "~~~")):
+            assert not words_in(body) - words_in(fixed), "a word is lost"
+            assert unanswered(before) == unanswered(after), "a question changed its state"
+        offer = markdown.render([Result("body", body, before, repaired=fixed)])
+        assert "\x1b" not in offer and "##[" not in offer and "\n/" not in offer
+
+
+def words_in(text: str) -> Counter[str]:
+    return Counter(re.findall(r"\w+", text))
+
+
+def unanswered(report: Report) -> list[bool]:
+    return [section.required and section.status != "filled" for section in report.sections]
 
 
 def policy_text(data: bytes) -> None:
@@ -89,7 +124,7 @@ def history_text(data: bytes) -> None:
 
 
 def one_input(data: bytes) -> None:
-    targets = (markdown_text, markdown_text, policy_text, history_text)
+    targets = (markdown_text, repaired_text, repaired_text, policy_text, history_text)
     with suppress(DesclintError):
         targets[sum(data[:1]) % len(targets)](data[1:])
 
