@@ -480,3 +480,9 @@
     - name: that names its sections
       template: "<!-- The Rollout and Monitoring sections can be removed. -->\n\n## Summary\n\n## Rollout\n\n## Monitoring\n\n## Testing\n"
       required: [Summary, Testing]
+
+- name: a section on issues
+  template: "## Summary\n\n## Issues\n<!-- $each -->\n"
+  cases:
+    - {name: that asks for any there are, each: [Links to any issues that this closes., "Does it close any?"], required: [Summary]}
+    - {name: that asks for the one, each: [Link the issue that this closes.], required: [Summary, Issues]}

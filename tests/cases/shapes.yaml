@@ -209,3 +209,12 @@
     - name: Thai
       template: "## รายละเอียด\n\n## ภาพหน้าจอ (ถ้ามี)\n"
       required: [รายละเอียด]
+
+- name: a heading that the template folds away
+  cases:
+    - name: is optional
+      template: "## Summary\n\n<details>\n\n## Benchmarks\n\n</details>\n\n## Testing\n"
+      required: [Summary, Testing]
+    - name: unless it is the summary
+      template: "<details open>\n\n## Summary\n\n</details>\n"
+      required: [Summary]

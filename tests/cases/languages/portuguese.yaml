@@ -20,6 +20,9 @@
         - Descreva a implantação. Deixe esta seção em branco em mudanças pequenas.
         - Descreva a implantação. Esta seção não é necessária em mudanças pequenas.
         - Descreva a migração. Obrigatório para mudanças de esquema.
+        - Descreva a implantação. Pode removê-la em mudanças pequenas.
+        - Descreva a implantação. Você pode excluí-la se nada mudar.
+        - Descreva a implantação. Pode apagá-la.
         - Quem não mexeu no servidor pode apagar esta seção.
         - Se o esquema mudar, descreva a migração.
         - Para mudanças de esquema, descreva a migração.
