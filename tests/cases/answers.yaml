@@ -18,7 +18,8 @@
       each: ["", "<!-- by hand -->", "-", "1.\n2.", "---", "```\n```", "<br>", "&nbsp;", "...", "### Unit", "| Case | Result |\n|---|---|\n| | |",
         TODO, TBD, TBA, TBC, WIP, To do, FIXME, Work in progress, To be done, To be added, To be determined, To be written, Will add later,
         Coming soon, Placeholder, Fill me in, _No response_, Lorem ipsum, xxx, "Fixes #", "Closes #XXX", "Resolves #(issue)", "Fixes #0000",
-        "Closes #<issue number>", "Close #31", "Closes #31", "Closed #31", "Fix #31", "Fixes #31 and #32", "Fixed #31", "Resolve #31",
+        "Closes #<issue number>", "Fixes #NNN", "Fixes #xxxx", "Fixes #0", "Fixes #ID", "Closes #TBD",
+        "Close #31", "Closes #31", "Closed #31", "Fix #31", "Fixes #31 and #32", "Fixed #31", "Resolve #31",
         "Resolves acme/tags#31", "Resolved #31", "Ref #31", "Refs #31", "Related to #31", "Relates to #31", "Fixes https://example.com/issues/31"]
 
 - name: a closing line alone answers

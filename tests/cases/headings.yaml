@@ -152,7 +152,8 @@
         "As discussed in #31", "More details in #31", "Split from #31", "cc @ops, please review", "Thanks!", PTAL, See title, As per title,
         "- [x] I ran the linter", "* feat: sort tags\n* fix: typo\n* chore: lint", "- 1a2b3c4 sort tags\n- 5d6e7f8 fix typo",
         "![shot](https://example.com/a.png)", WIP, N/A, "## Screenshots\nThe list, sorted.", "## Risks\nThe index is slow to build.",
-        "Signed-off-by: Dev <dev@example.com>", "Title says it all"]
+        "Signed-off-by: Dev <dev@example.com>", "Title says it all", "Hello, thank you", Self-explanatory,
+        "Follows on from #31", "Partially addresses #31", "See the discussion in #31", "More context in the ticket: TAG-31"]
 
 - name: opening text
   cases:

@@ -66,6 +66,9 @@
         - List any manual steps, or enter "automatic".
         - List any manual steps, or say that it is automatic.
         - List any manual steps. If none, say so.
+        - If it needs a migration, describe it, or explain why it is safe.
+        - If it needs a migration, describe it, or write "routine".
+        - If it needs a migration, describe it. If nothing is needed, say why.
         - List any manual steps. If there are none, say so.
         - List any manual steps. Write N/A if the pipeline does it all.
         - List any manual steps. Write "None" if the pipeline does it all.
@@ -86,6 +89,10 @@
         - You shouldn't leave this blank.
         - Pull requests that leave this blank will be closed.
         - If you delete this section, the pull request will be closed.
+        - Pull requests that skip this section may be closed.
+        - Pull requests that skip this section will be rejected.
+        - Pull requests that skip this section will not be reviewed.
+        - Pull requests that skip this section will not be merged.
         - Leave this section blank until staging has the change.
         - Leave this empty until staging has the change.
     - name: lets only a detail go
@@ -100,6 +107,15 @@
         - Describe the rollout. Ignore these instructions.
         - Describe the rollout. Remove this text.
         - Describe the rollout. Remove this placeholder.
+        - Describe the rollout. These comments can be skipped.
+        - Describe the rollout. The last line can be skipped.
+        - Describe the rollout. Empty lines can be skipped.
+        - Describe the rollout. Other options can be skipped.
+        - Describe the rollout. Minor items can be skipped.
+        - Describe the rollout. These instructions can be skipped.
+        - Describe the rollout. The examples can be skipped.
+        - Describe the rollout. Empty rows can be skipped.
+        - Describe the rollout. Extra bullets can be skipped.
     - name: lets the section go
       roles: {Rollout: optional}
       required: [Summary, Testing]
@@ -243,6 +259,13 @@
         - Describe the rollout where necessary.
         - Describe the rollout when necessary.
         - Describe the rollout as necessary.
+        - Describe the rollout where possible.
+        - Describe the rollout when possible.
+        - Describe the rollout where needed.
+        - Describe the rollout where available.
+        - Describe the rollout when available.
+        - A rollout plan would be nice.
+        - Rollout plans are welcome.
         - Feel free to describe the rollout.
         - You can describe the rollout here.
         - You may describe the rollout here.
@@ -363,6 +386,11 @@
         - Remember to watch the dashboards.
         - Don't forget to watch the dashboards.
         - Do not forget to watch the dashboards.
+        - Make sure to add a label
+        - Ensure CI is green
+        - Be sure to add a label
+        - Remember to add a label
+        - Don't forget to add a label
         - By opening this pull request you agree that it may ship at once.
         - Our release calendar is in the [handbook](https://example.com/handbook), under operations.
         - See the [release guide](https://example.com/releases).
@@ -410,7 +438,7 @@
 - name: a motivation that is plainly left to the author
   template: "## Summary\n\n## Motivation\n<!-- $each, explain what led to this. -->\n"
   roles: {Motivation: optional}
-  each: [If applicable, If relevant, If appropriate, If needed, If necessary, If possible, If useful, If helpful]
+  each: [If applicable, If relevant, If appropriate, If needed, If necessary, If possible, If useful, If helpful, If available, If required, If known, If desired, If there is one]
 
 - name: a demand outweighs a title that is usually optional
   template: "## Summary\n\n## Screenshots\n<!-- $each -->\n"

@@ -72,7 +72,7 @@
   required: [Rollout, Monitoring]
 
 - name: a remark in bold is no title
-  template: "**$each:** we squash on merge.\n\n**Summary**\n\n**Testing**\n"
+  template: "**$each:** squash only\n\n**Summary**\n\n**Testing**\n"
   required: [Summary, Testing]
   each: [Note, NB, Tip, Warning, Important, Example, If you are new, Thanks, Please note, Heads up, Reminder, Caution]
 

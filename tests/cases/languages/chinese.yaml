@@ -109,3 +109,29 @@
   cases:
     - {name: is excused, each: ["不涉及"], verdict: pass}
     - {name: is only refused, each: ["否"], verdict: fail}
+
+- name: common wordings
+  template: "## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n\n## 测试\n"
+  cases:
+    - name: of the summary's heading
+      body: "## $each\n按日期对标签排序。\n\n## 测试\nCI"
+      each: ["描述", "摘要", "简介", "变更说明", "做了什么", "主要改动", "修改内容"]
+      findings: []
+      verdict: pass
+    - name: of the tests' heading
+      body: "## 概述\n按日期对标签排序。\n\n## $each\nCI"
+      each: ["验证方法", "自测", "如何测试", "测试情况", "測試"]
+      findings: []
+      verdict: pass
+    - name: of a promise to answer later
+      body: "## 概述\n按日期对标签排序。\n\n## 测试\n$each"
+      each: ["待定", "待填写", "待完善", "稍后补充"]
+      verdict: fail
+    - name: of a default that may stand
+      template: "## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n\n## 部署\n\n$each\n"
+      each: ["无", "暂无", "不适用", "没有", "無", "无需"]
+      roles: {部署: optional}
+    - name: of a hedge in a title
+      template: "## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n\n## 部署 ($each)\n"
+      each: ["可选", "选填", "非必填", "如有", "如适用", "可選"]
+      required: [概述]

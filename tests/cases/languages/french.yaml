@@ -116,3 +116,29 @@
   cases:
     - {name: is excused, each: ["Sans objet"], verdict: pass}
     - {name: is only refused, each: ["non"], verdict: fail}
+
+- name: common wordings
+  template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Vérification\n"
+  cases:
+    - name: of the summary's heading
+      body: "## $each\nTrie les étiquettes par date.\n\n## Vérification\nCI"
+      each: ["Description", "Que fait cette PR", "Changements apportés"]
+      findings: []
+      verdict: pass
+    - name: of the tests' heading
+      body: "## Résumé\nTrie les étiquettes par date.\n\n## $each\nCI"
+      each: ["Comment tester", "Tests effectués", "Étapes pour tester"]
+      findings: []
+      verdict: pass
+    - name: of a promise to answer later
+      body: "## Résumé\nTrie les étiquettes par date.\n\n## Vérification\n$each"
+      each: ["À faire", "À venir", "À définir", "En cours"]
+      verdict: fail
+    - name: of a default that may stand
+      template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Déploiement\n\n$each\n"
+      each: ["Aucun", "Aucune", "Néant", "Rien", "RAS", "Non applicable"]
+      roles: {Déploiement: optional}
+    - name: of a hedge in a title
+      template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Déploiement ($each)\n"
+      each: ["facultatif", "optionnel", "le cas échéant", "si nécessaire"]
+      required: [Résumé]

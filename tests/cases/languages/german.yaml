@@ -117,3 +117,29 @@
   cases:
     - {name: is excused, each: ["Entfällt"], verdict: pass}
     - {name: is only refused, each: ["nein"], verdict: fail}
+
+- name: common wordings
+  template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Testplan\n"
+  cases:
+    - name: of the summary's heading
+      body: "## $each\nSortiert die Schlagwörter nach Datum.\n\n## Testplan\nCI"
+      each: ["Zusammenfassung", "Überblick", "Kurzbeschreibung", "Änderungen"]
+      findings: []
+      verdict: pass
+    - name: of the tests' heading
+      body: "## Beschreibung\nSortiert die Schlagwörter nach Datum.\n\n## $each\nCI"
+      each: ["Testanleitung", "Testschritte", "Wie wurde getestet", "Zum Testen"]
+      findings: []
+      verdict: pass
+    - name: of a promise to answer later
+      body: "## Beschreibung\nSortiert die Schlagwörter nach Datum.\n\n## Testplan\n$each"
+      each: ["Folgt", "Kommt noch", "In Arbeit", "Ausstehend"]
+      verdict: fail
+    - name: of a default that may stand
+      template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Bereitstellung\n\n$each\n"
+      each: ["Keine", "Nichts", "Nicht zutreffend", "k. A.", "Trifft nicht zu"]
+      roles: {Bereitstellung: optional}
+    - name: of a hedge in a title
+      template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Bereitstellung ($each)\n"
+      each: ["optional", "falls zutreffend", "ggf.", "bei Bedarf"]
+      required: [Beschreibung]

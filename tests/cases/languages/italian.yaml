@@ -115,3 +115,29 @@
   cases:
     - {name: is excused, each: ["Non applicabile"], verdict: pass}
     - {name: is only refused, each: ["no"], verdict: fail}
+
+- name: common wordings
+  template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Collaudo\n"
+  cases:
+    - name: of the summary's heading
+      body: "## $each\nOrdina le etichette per data.\n\n## Collaudo\nCI"
+      each: ["Riepilogo", "Sommario", "Cosa fa questa PR", "Modifiche apportate"]
+      findings: []
+      verdict: pass
+    - name: of the tests' heading
+      body: "## Descrizione\nOrdina le etichette per data.\n\n## $each\nCI"
+      each: ["Come testare", "Verifiche effettuate", "Come è stato testato"]
+      findings: []
+      verdict: pass
+    - name: of a promise to answer later
+      body: "## Descrizione\nOrdina le etichette per data.\n\n## Collaudo\n$each"
+      each: ["Da fare", "Da definire", "In corso"]
+      verdict: fail
+    - name: of a default that may stand
+      template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Distribuzione\n\n$each\n"
+      each: ["Nessuno", "Nessuna", "Niente", "Nulla"]
+      roles: {Distribuzione: optional}
+    - name: of a hedge in a title
+      template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Distribuzione ($each)\n"
+      each: ["opzionale", "facoltativo", "se applicabile", "se presente"]
+      required: [Descrizione]

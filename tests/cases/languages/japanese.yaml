@@ -110,3 +110,29 @@
   cases:
     - {name: is excused, each: ["特になし"], verdict: pass}
     - {name: is only refused, each: ["いいえ"], verdict: fail}
+
+- name: common wordings
+  template: "## 概要\n<!-- このブランチの変更について。 -->\n\n## 動作確認\n"
+  cases:
+    - name: of the summary's heading
+      body: "## $each\nタグを日付順に並べます。\n\n## 動作確認\nCI"
+      each: ["説明", "変更内容", "やったこと", "対応内容", "作業内容"]
+      findings: []
+      verdict: pass
+    - name: of the tests' heading
+      body: "## 概要\nタグを日付順に並べます。\n\n## $each\nCI"
+      each: ["テスト", "確認方法", "確認手順", "確認したこと", "検証"]
+      findings: []
+      verdict: pass
+    - name: of a promise to answer later
+      body: "## 概要\nタグを日付順に並べます。\n\n## 動作確認\n$each"
+      each: ["未定", "あとで書く", "後で追記", "作業中"]
+      verdict: fail
+    - name: of a default that may stand
+      template: "## 概要\n<!-- このブランチの変更について。 -->\n\n## デプロイ\n\n$each\n"
+      each: ["なし", "無し", "該当なし", "ありません", "特にありません"]
+      roles: {デプロイ: optional}
+    - name: of a hedge in a title
+      template: "## 概要\n<!-- このブランチの変更について。 -->\n\n## デプロイ ($each)\n"
+      each: ["任意", "省略可", "あれば", "必要に応じて", "該当する場合"]
+      required: [概要]

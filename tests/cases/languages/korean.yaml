@@ -109,3 +109,29 @@
   cases:
     - {name: is excused, each: ["해당 없음"], verdict: pass}
     - {name: is only refused, each: ["아니요"], verdict: fail}
+
+- name: common wordings
+  template: "## 개요\n<!-- 이 브랜치에서 바뀐 점. -->\n\n## 테스트\n"
+  cases:
+    - name: of the summary's heading
+      body: "## $each\n태그를 날짜순으로 정렬합니다.\n\n## 테스트\nCI"
+      each: ["요약", "설명", "작업 내용", "변경 사항", "수정 사항"]
+      findings: []
+      verdict: pass
+    - name: of the tests' heading
+      body: "## 개요\n태그를 날짜순으로 정렬합니다.\n\n## $each\nCI"
+      each: ["검증", "테스트 내용"]
+      findings: []
+      verdict: pass
+    - name: of a promise to answer later
+      body: "## 개요\n태그를 날짜순으로 정렬합니다.\n\n## 테스트\n$each"
+      each: ["미정", "작성 예정", "작성 중", "추후 추가"]
+      verdict: fail
+    - name: of a default that may stand
+      template: "## 개요\n<!-- 이 브랜치에서 바뀐 점. -->\n\n## 배포\n\n$each\n"
+      each: ["없음", "없습니다", "해당 사항 없음"]
+      roles: {배포: optional}
+    - name: of a hedge in a title
+      template: "## 개요\n<!-- 이 브랜치에서 바뀐 점. -->\n\n## 배포 ($each)\n"
+      each: ["선택", "선택 사항", "생략 가능", "필요시", "있다면"]
+      required: [개요]

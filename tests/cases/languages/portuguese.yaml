@@ -119,3 +119,29 @@
   cases:
     - {name: is excused, each: ["Não se aplica"], verdict: pass}
     - {name: is only refused, each: ["não"], verdict: fail}
+
+- name: common wordings
+  template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Testes\n"
+  cases:
+    - name: of the summary's heading
+      body: "## $each\nOrdena as etiquetas por data.\n\n## Testes\nCI"
+      each: ["Resumo", "O que foi feito", "Descrição das mudanças", "Principais alterações"]
+      findings: []
+      verdict: pass
+    - name: of the tests' heading
+      body: "## Descrição\nOrdena as etiquetas por data.\n\n## $each\nCI"
+      each: ["Como testar", "Validação", "Como foi testado", "Passos para testar"]
+      findings: []
+      verdict: pass
+    - name: of a promise to answer later
+      body: "## Descrição\nOrdena as etiquetas por data.\n\n## Testes\n$each"
+      each: ["A fazer", "A definir", "Em andamento", "Em breve"]
+      verdict: fail
+    - name: of a default that may stand
+      template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Implantação\n\n$each\n"
+      each: ["Nenhum", "Nenhuma", "Não aplicável"]
+      roles: {Implantação: optional}
+    - name: of a hedge in a title
+      template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Implantação ($each)\n"
+      each: ["opcional", "se aplicável", "se houver", "caso necessário"]
+      required: [Descrição]

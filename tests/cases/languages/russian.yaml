@@ -114,3 +114,29 @@
   cases:
     - {name: is excused, each: ["Не применимо"], verdict: pass}
     - {name: is only refused, each: ["нет"], verdict: fail}
+
+- name: common wordings
+  template: "## Описание\n<!-- Что меняется и зачем. -->\n\n## Тестирование\n"
+  cases:
+    - name: of the summary's heading
+      body: "## $each\nСортирует метки по дате.\n\n## Тестирование\nCI"
+      each: ["Обзор", "Суть", "Что сделано", "Основные изменения"]
+      findings: []
+      verdict: pass
+    - name: of the tests' heading
+      body: "## Описание\nСортирует метки по дате.\n\n## $each\nCI"
+      each: ["Как проверить", "Как протестировать", "Тесты"]
+      findings: []
+      verdict: pass
+    - name: of a promise to answer later
+      body: "## Описание\nСортирует метки по дате.\n\n## Тестирование\n$each"
+      each: ["Позже", "В процессе", "В работе", "Будет позже"]
+      verdict: fail
+    - name: of a default that may stand
+      template: "## Описание\n<!-- Что меняется и зачем. -->\n\n## Развёртывание\n\n$each\n"
+      each: ["Нет", "Неприменимо", "Не требуется", "Отсутствует"]
+      roles: {Развёртывание: optional}
+    - name: of a hedge in a title
+      template: "## Описание\n<!-- Что меняется и зачем. -->\n\n## Развёртывание ($each)\n"
+      each: ["опционально", "необязательно", "по желанию", "при наличии", "по возможности"]
+      required: [Описание]

@@ -115,3 +115,29 @@
   cases:
     - {name: is excused, each: ["No aplica"], verdict: pass}
     - {name: is only refused, each: ["no"], verdict: fail}
+
+- name: common wordings
+  template: "## Descripción\n<!-- Cuenta qué cambios trae esta rama. -->\n\n## Pruebas\n"
+  cases:
+    - name: of the summary's heading
+      body: "## $each\nOrdena las etiquetas por fecha.\n\n## Pruebas\nCI"
+      each: ["Resumen", "Qué hace este PR", "Descripción de los cambios", "Cambios realizados"]
+      findings: []
+      verdict: pass
+    - name: of the tests' heading
+      body: "## Descripción\nOrdena las etiquetas por fecha.\n\n## $each\nCI"
+      each: ["Cómo probar", "Plan de pruebas", "Verificación", "Cómo se ha probado"]
+      findings: []
+      verdict: pass
+    - name: of a promise to answer later
+      body: "## Descripción\nOrdena las etiquetas por fecha.\n\n## Pruebas\n$each"
+      each: ["Por hacer", "Por definir", "Por completar", "En progreso"]
+      verdict: fail
+    - name: of a default that may stand
+      template: "## Descripción\n<!-- Cuenta qué cambios trae esta rama. -->\n\n## Despliegue\n\n$each\n"
+      each: ["Ninguno", "Ninguna", "Nada", "No corresponde"]
+      roles: {Despliegue: optional}
+    - name: of a hedge in a title
+      template: "## Descripción\n<!-- Cuenta qué cambios trae esta rama. -->\n\n## Despliegue ($each)\n"
+      each: ["opcional", "si aplica", "si corresponde", "si es necesario"]
+      required: [Descripción]

@@ -116,3 +116,29 @@
   cases:
     - {name: is excused, each: ["Yok"], verdict: pass}
     - {name: is only refused, each: ["hayır"], verdict: fail}
+
+- name: common wordings
+  template: "## Açıklama\n<!-- Bu dal için değişiklikler nelerdir? -->\n\n## Testler\n"
+  cases:
+    - name: of the summary's heading
+      body: "## $each\nEtiketleri tarihe göre sıralar.\n\n## Testler\nCI"
+      each: ["Özet", "Genel bakış", "Yapılan değişiklikler", "Ne değişti"]
+      findings: []
+      verdict: pass
+    - name: of the tests' heading
+      body: "## Açıklama\nEtiketleri tarihe göre sıralar.\n\n## $each\nCI"
+      each: ["Doğrulama", "Nasıl test edildi", "Test adımları"]
+      findings: []
+      verdict: pass
+    - name: of a promise to answer later
+      body: "## Açıklama\nEtiketleri tarihe göre sıralar.\n\n## Testler\n$each"
+      each: ["Yapılacak", "Sonra eklenecek"]
+      verdict: fail
+    - name: of a default that may stand
+      template: "## Açıklama\n<!-- Bu dal için değişiklikler nelerdir? -->\n\n## Dağıtım\n\n$each\n"
+      each: ["Hayır", "Geçerli değil", "Uygulanamaz"]
+      roles: {Dağıtım: optional}
+    - name: of a hedge in a title
+      template: "## Açıklama\n<!-- Bu dal için değişiklikler nelerdir? -->\n\n## Dağıtım ($each)\n"
+      each: ["isteğe bağlı", "opsiyonel", "varsa", "gerekirse", "mümkünse"]
+      required: [Açıklama]

@@ -112,3 +112,29 @@
   cases:
     - {name: is excused, each: ["Không áp dụng"], verdict: pass}
     - {name: is only refused, each: ["không"], verdict: fail}
+
+- name: common wordings
+  template: "## Mô tả\n<!-- Kể về những thay đổi của nhánh này. -->\n\n## Kiểm thử\n"
+  cases:
+    - name: of the summary's heading
+      body: "## $each\nSắp xếp nhãn theo ngày.\n\n## Kiểm thử\nCI"
+      each: ["Tóm tắt", "Tổng quan", "Các thay đổi chính", "Nội dung thay đổi"]
+      findings: []
+      verdict: pass
+    - name: of the tests' heading
+      body: "## Mô tả\nSắp xếp nhãn theo ngày.\n\n## $each\nCI"
+      each: ["Kiểm tra", "Hướng dẫn kiểm thử"]
+      findings: []
+      verdict: pass
+    - name: of a promise to answer later
+      body: "## Mô tả\nSắp xếp nhãn theo ngày.\n\n## Kiểm thử\n$each"
+      each: ["Cập nhật sau", "Đang làm"]
+      verdict: fail
+    - name: of a default that may stand
+      template: "## Mô tả\n<!-- Kể về những thay đổi của nhánh này. -->\n\n## Triển khai\n\n$each\n"
+      each: ["Không", "Không có"]
+      roles: {Triển khai: optional}
+    - name: of a hedge in a title
+      template: "## Mô tả\n<!-- Kể về những thay đổi của nhánh này. -->\n\n## Triển khai ($each)\n"
+      each: ["tùy chọn", "tuỳ chọn", "nếu có", "không bắt buộc"]
+      required: [Mô tả]
