@@ -72,7 +72,7 @@
   required: [Rollout, Monitoring]
 
 - name: a remark in bold is no title
-  template: "**$each:** squash only\n\n**Summary**\n\n**Testing**\n"
+  template: "**$each:** no merge commits\n\n**Summary**\n\n**Testing**\n"
   required: [Summary, Testing]
   each: [Note, NB, Tip, Warning, Important, Example, If you are new, Thanks, Please note, Heads up, Reminder, Caution]
 
