@@ -514,3 +514,31 @@
   cases:
     - {name: that asks for any there are, each: [Links to any issues that this closes., "Does it close any?"], required: [Summary]}
     - {name: that asks for the one, each: [Link the issue that this closes.], required: [Summary, Issues]}
+
+- name: a mark on a later paragraph is about that paragraph
+  template: "## Summary\n\n## Rollout\n_Describe the rollout._\n\n_Optional: a chart of the load._\n"
+  required: [Summary, Rollout]
+
+- name: bold marks are about the section
+  template: |
+    ## Summary
+
+    ## Rollout
+    **Recommended - optional -** How will this reach production?
+  required: [Summary]
+
+- name: an invitation to add sections lets none go
+  template: |
+    <!-- Optional: add any other sections that help. -->
+    ## Summary
+
+    ## Rollout
+  required: [Summary, Rollout]
+
+- name: alternatives are not the summary
+  template: "**Describe the solution**\n\n**Describe alternatives you have weighed**\n"
+  body: Sorts tags by their date.
+  verdict: fail
+  findings:
+    - "misplaced-answer: Describe the solution"
+    - "missing-section: Describe alternatives you have weighed"
