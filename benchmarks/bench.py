@@ -11,8 +11,11 @@ import subprocess
 import sys
 import tempfile
 import time
+import tracemalloc
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,6 +24,7 @@ from agent_hook import agent_hook
 from markdown_it import MarkdownIt
 
 from desclint import Policy, lint
+from desclint.policy.conventions import GITLAB
 
 ROOT = Path(__file__).resolve().parents[1]
 DESCLINT = str(Path(sys.executable).with_name("desclint"))
@@ -168,23 +172,39 @@ def worst() -> Iterator[Row]:
 def long() -> Iterator[Row]:
     """GitLab's longest description, beside one of a quarter its size."""
     sizes = (262_144, 1_048_576)
-    command = [DESCLINT, "check", "--forge=gitlab", "--template=pull_request_template.md"]
+    policy = replace(Policy.from_template(inputs.TEMPLATE), conventions=GITLAB)
 
-    def usage(text: str, statuses: Sequence[int]) -> Usage:
-        Path("long.md").write_text(text, encoding="utf-8")
-        return run([*command, "long.md"], statuses)
+    def seconds(text: str) -> float:
+        start = time.process_time()
+        lint(text, policy)
+        return time.process_time() - start
 
-    start = min(usage(next(inputs.descriptions(1)), (0,)) for _ in range(3))
+    def megabytes(text: str) -> float:
+        tracemalloc.start()
+        lint(text, policy)
+        peak = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return peak / 1e6
+
+    # Linear growth is 4, and quadratic 16.
     for name, unit in inputs.LONG.items():
-        texts = [inputs.long_description(unit, size) for size in sizes]
-        rounds = [[usage(text, (0,)) for text in texts] for _ in range(3)]
-        small, large = (min(usages) for usages in zip(*rounds, strict=True))
-        for index, (what, symbol) in enumerate((("time", "s"), ("memory", "MB"))):
-            # Start-up would hide growth. Linear is 4, and quadratic 16.
-            growth = (large[index] - start[index]) / (small[index] - start[index])
-            detail = f"{small[index]:,.2f} {symbol} and {large[index]:,.2f} {symbol}"
-            yield Row(f"{name}, 4 times the size, {what}", growth, "x", 6, detail=detail)
-    usages = {name: usage(text, (0, 1, 2)) for name, text in inputs.worst_inputs(sizes[1]).items()}
+        small, large = (inputs.long_description(unit, size) for size in sizes)
+        turns = (partial(seconds, large), partial(seconds, small))
+        yield compare(f"{name}, 4 times the size, time", *turns, 3, 5.5)
+        more, less = megabytes(large), megabytes(small)
+        detail = f"{more:,.1f} MB and {less:,.1f} MB"
+        yield Row(f"{name}, 4 times the size, memory", more / less, "x", 5.5, detail=detail)
+    command = [
+        DESCLINT,
+        "check",
+        "long.md",
+        "--forge=gitlab",
+        "--template=pull_request_template.md",
+    ]
+    usages = {}
+    for name, text in inputs.worst_inputs(sizes[1]).items():
+        Path("long.md").write_text(text, encoding="utf-8")
+        usages[name] = run(command, statuses=(0, 1, 2))
     slowest = max(usages, key=lambda name: usages[name].seconds)
     largest = max(usages, key=lambda name: usages[name].megabytes)
     # The targets for GitHub's 65,536 characters, times 16 for time and 4 for memory.
