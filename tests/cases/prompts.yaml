@@ -542,3 +542,15 @@
   findings:
     - "misplaced-answer: Describe the solution"
     - "missing-section: Describe alternatives you have weighed"
+
+- name: a sentence may end in etc.
+  template: |
+    ## Summary
+
+    ## Rollout
+    <!-- Describe the order, the flags, etc. A chart is appreciated. -->
+  required: [Summary, Rollout]
+
+- name: delete as appropriate asks for a choice
+  template: "## Summary\n\n## Type\n<!-- Delete as appropriate. -->\nFeature / Fix\n"
+  required: [Summary, Type]

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 
 from desclint.text.lazy_pattern import LazyPattern
 
-_END = LazyPattern(r"(?<=[.!?])(?<!\b\w\.\w\.)(?<!\betc\.)\s+|(?<=[。！？])")
+_END = LazyPattern(
+    r"(?<=[.!?])(?<!\b\w\.\w\.)(?<!\betc\.)\s+|(?<=\betc\.)\s+(?=[A-Z])|(?<=[。！？])"
+)
 _BULLET = re.compile(r"\s*(?:[-*+>]|\d+[.)])\s+")
 # A line this long was probably wrapped, and not ended.
 _FULL_LINE = 60

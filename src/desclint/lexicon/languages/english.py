@@ -15,8 +15,9 @@ CUES: dict[Cue, str] = {
     "question": "^ what|^ why|^ how|^ which|^ where|^ who|what happens|what will happen"
     "|what would happen|^ how to",
     "choose": "check|mark|checklist|select|choose|pick|all that|keep one|keep only|one of"
-    "|uncomment",
-    "remind": "make sure|ensure|be sure|remember|don t forget|do not forget|note that",
+    "|uncomment|delete as appropriate|delete as applicable",
+    "remind": "make sure|ensure|be sure|remember|don t forget|do not forget|note that"
+    "|confirm the following",
     "invite": "feel free|^ you can|^ you may|^ consider|^ please consider|^ any|^ anything"
     "|^ use this|appreciated|encouraged|^ are there|^ is there|^ you might|^ you are welcome"
     "|bonus points|would be nice|it helps|is helpful|are helpful|are welcome|nice to have",
@@ -104,7 +105,7 @@ CUES: dict[Cue, str] = {
 TITLES: dict[TitleWord, str] = {
     "checklist": "checklist*|check list|^ before submitting|^ before you submit|^ before merging"
     "|^ after submitting|^ after merging|^ before requesting|^ before your|definition of done"
-    "|pre merge|self review",
+    "|pre merge|self review|^ before i",
     "media": "screenshot*|screen shot*|screencast*|screen recording*|screen capture*|screengrab*"
     "|recording $|recordings|video $|videos|gif|gifs|image $|images $|picture*|photo*|visuals"
     "|visual changes|ui changes|^ demo $|^ preview $|^ media $|^ showcase $|before and after"
@@ -117,7 +118,7 @@ TITLES: dict[TitleWord, str] = {
     "|^ discussion $|known issue*|^ concerns|^ feedback|dependent pr*|out of scope|acknowledg*"
     "|^ appendix|^ related $|^ thoughts|^ questions $|^ caveats $|^ tasks $|^ credits $"
     "|related work $|supporting material*|final thoughts|^ extras $|^ fyi $|side note*"
-    "|author s notes|non goals",
+    "|author s notes|non goals|^ memo|^ memos",
     "ai": "ai|llm|llms|generative",
     "kind": "type|types|kind|category",
     "release_note": "release note*|changelog*|change log|changeset",
@@ -150,7 +151,7 @@ TITLES: dict[TitleWord, str] = {
     "|background|context|cause|root cause|justification|current behavio*|^ the issue $"
     "|description of the issue|issue description|trying to accomplish",
     "issue": "issue*|ticket*|jira|tracking|^ task $|task link|asana|user story|^ fixes $"
-    "|^ closes $|^ resolves $|work item*",
+    "|^ closes $|^ resolves $|work item*|trello|related items",
     "how": "how|approach|solution*|implementation|details|detailed|technical|design|^ fix $"
     "|^ the fix $|remedy|describe alternatives|describe the alternatives"
     "|describe any alternatives",

@@ -22,7 +22,7 @@ CUES: dict[Cue, str] = {
     "may": "pouvez|peut|peuvent",
     "when": "^ lorsque|^ uniquement|^ pour",
     "if_relevant": "le cas échéant|si applicable|si nécessaire|si besoin|si pertinent|si possible"
-    "|s il y a lieu|si approprié|inutile*|non applicable*|non pertinent*",
+    "|s il y a lieu|si approprié|inutile*|non applicable*|non pertinent*|éventuellement",
     "if_so": "si oui",
     "otherwise": "sinon|si non|si aucun*|ou écrivez|ou indiquez",
     "nothing": "aucun $|ras|néant",
@@ -44,7 +44,7 @@ TITLES: dict[TitleWord, str] = {
     "|^ références",
     "release_note": "notes de version",
     "result": "résultats des tests",
-    "test": "tester|testé*|vérification*|comment tester",
+    "test": "tester|testé*|vérification*|comment tester|contrôle qualité",
     "reviewers": "relecteur*|réviseur*",
     "notice": "^ merci|^ rappel*",
     "risk": "risque*",
