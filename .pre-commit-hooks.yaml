@@ -24,7 +24,7 @@
   description: Check the policy and the pull-request template when either changes.
   entry: desclint validate
   language: python
-  files: (?i)(^|/)\.desclint[^/]*\.ya?ml$|^(\.github/|docs/)?(pull[-_]request|pr)[-_]template(\.[^/]+|/[^/]+\.md)?$
+  files: (?i)(^|/)\.desclint[^/]*\.ya?ml$|^(\.(github|gitea|forgejo)/|docs/)?(pull[-_]request|pr)[-_]template(\.[^/]+|/[^/]+\.md)?$|^\.gitlab/merge_request_templates/[^/]+\.md$
   require_serial: true
   # pre-commit hides the output of a hook that passes, and that would hide the warnings.
   verbose: true

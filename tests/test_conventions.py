@@ -161,3 +161,18 @@ def test_on_gitlab_it_is_a_merge_request(cli, command):
     assert "merge request" in said
     assert "pull request" not in said.lower()
     assert "#1 " not in said
+
+
+def test_the_draft_of_a_form_has_no_directives(cli):
+    write(".gitea/pull_request_template.yaml", FORM)
+    draft = cli("draft", "--forge=gitea").out
+    assert "### Purpose\n<!-- desclint: This section is required. -->" in draft
+    assert "desclint: required" not in draft
+    assert "desclint: optional" not in draft
+
+
+@pytest.mark.usefixtures("on_gitlab")
+def test_a_fence_is_removed_from_a_description_that_only_gitlab_allows(cli):
+    write(GITLABS, TEMPLATE)
+    text = GOOD + "A long log.\n" * 23_000
+    assert cli("check", "--fix", "-", stdin=f"```markdown\n{text}```\n")[:2] == (0, text)

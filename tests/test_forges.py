@@ -6,6 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from agent_calls import outcome
 from helpers import BAD, GOOD, TEMPLATE, git, write
 
 from desclint import lint
@@ -251,3 +252,19 @@ def test_a_hook_may_use_a_cached_policy_and_says_so(forge, repo, setenv, tmp_pat
         with pytest.raises(ForgeError, match="503"):
             fetch(other, **options)
     assert {file.stat().st_mode & 0o077 for file in Path(tmp_path, "cache/desclint").iterdir()} == {0}  # fmt: skip
+
+
+@with_faults
+def test_the_agent_hook_follows_extends_even_in_an_outage(cli, forge, setenv, tmp_path, waits):
+    setenv(XDG_CACHE_HOME=tmp_path / "cache")
+    git("remote", "add", "origin", f"{forge.url}/{forge.repository}")
+    other = forge.other_project()
+    forge.put(".desclint.yaml", "forbid: [hunter2]", other)
+    write(".desclint.yaml", f"extends: {{repository: {other}}}")
+    command = "gh pr create --body hunter2"
+    verdict, reason = outcome(cli, command)
+    assert verdict == "denied"
+    assert "forbidden-text" in reason
+    assert ("merge request" in reason) == (forge.name == "gitlab")
+    forge.fail("", 503)
+    assert f"using the copy of {other}" in outcome(cli, command)[1]

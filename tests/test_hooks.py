@@ -82,6 +82,8 @@ def test_drafts_are_checked_and_templates_are_not():
         (".desclint.yaml", "sectoins: {}", 1, 'Did you mean "sections"?'),
         (".github/pull_request_template.md", "## Purpose\n<!-- oops", 1, "never closed"),
         ("docs/pull-request-template.rst", "## Purpose\n<!-- oops", 1, "never closed"),
+        (".gitlab/merge_request_templates/Bug.md", "## Purpose\n<!-- oops", 1, "never closed"),
+        (".gitea/pull_request_template.md", "## Purpose\n<!-- oops", 1, "never closed"),
         (".desclint.yaml", "sections: {Risk: optional}", 0, "is not in the template"),
     ],
 )

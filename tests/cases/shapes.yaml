@@ -218,3 +218,7 @@
     - name: unless it is the summary
       template: "<details open>\n\n## Summary\n\n</details>\n"
       required: [Summary]
+
+- name: a heading on tests above nothing but checklists
+  template: "## Summary\n\n## Testing\n### Server\n- [ ] Unit tests\n### Client\n- [ ] In a browser\n"
+  required: [Summary]

@@ -8,6 +8,7 @@ from desclint.description import likeness
 from desclint.description.likeness import Fit
 from desclint.description.match import Match, is_marked_up, readings, stands_out
 from desclint.document.model import Kind, Line
+from desclint.document.reader import MAX_CHARACTERS
 from desclint.errors import LimitError
 from desclint.lexicon import replies
 from desclint.template import titles
@@ -49,9 +50,11 @@ class Rewordings:
         candidates = {
             i: everything if lines[i].level or lines[i].bold else absent for i in unclaimed
         }
-        if sum(map(len, candidates.values())) > MAX_COMPARISONS:
+        # Some forges allow a longer description, and the limit grows with it.
+        limit = MAX_COMPARISONS * (1 + sum(len(line.text) for line in lines) // MAX_CHARACTERS)
+        if sum(map(len, candidates.values())) > limit:
             raise LimitError(
-                f"there are too many headings to compare (the limit is {MAX_COMPARISONS:,} pairs)"
+                f"there are too many headings to compare (the limit is {limit:,} pairs)"
             )
         offers = [
             offer

@@ -38,6 +38,8 @@ class Page:
         self._kind = Kind.TEXT
         self._level = 0
         self._line: Line | None = None
+        self._links: list[str] = []  # of that line
+        self._images: list[str] = []
         self._styles = dict.fromkeys(_STYLE_TAGS.values(), False)
         self._comment: list[str] | None = None
         self._comment_start = 0
@@ -75,6 +77,9 @@ class Page:
         line, self._line = self._line, None
         if line is None:
             return
+        if self._links or self._images:
+            line.links, line.images = tuple(self._links), tuple(self._images)
+            self._links, self._images = [], []
         line.text, line.bold = line.text.strip(), line.bold.strip()
         may_be_box = line.kind in (Kind.TEXT, Kind.CODE) and "[" in line.text[:3]
         box = _BOX.for_text(line.text).match(line.text) if may_be_box else None
@@ -163,11 +168,13 @@ class Page:
 
     def add_link(self, target: str) -> None:
         if target:
-            self.line().links += (target,)
+            self.line()
+            self._links.append(target)
 
     def add_image(self, target: str) -> None:
         if target:
-            self.line().images += (target,)
+            self.line()
+            self._images.append(target)
 
 
 def _character(entity: re.Match[str]) -> str:

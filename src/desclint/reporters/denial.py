@@ -11,9 +11,9 @@ from desclint.reporters.style import Style
 _PLAIN = Style(coloured=False)
 
 
-def render(result: Result, layout: Layout) -> str:
+def render(result: Result, layout: Layout, noun: str) -> str:
     blocks = [
-        "desclint denied this call, because the pull request would fail this repository's check.",
+        f"desclint denied this call, because the {noun} would fail this repository's check.",
         text.render([result], _PLAIN),
         "\n".join(_PLAIN(line) for line in _questions(result, layout)),
         "No part of the call ran. Correct it and send it all again. Answer truthfully: if "

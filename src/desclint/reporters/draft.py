@@ -9,15 +9,16 @@ from collections.abc import Iterable
 from desclint.document.preparing import front_matter_length
 from desclint.document.reader import split_lines
 from desclint.engine.report import Report
-from desclint.policy.model import Layout
+from desclint.policy.model import Layout, is_form
 from desclint.reporters.questions import demands
 from desclint.text.escaping import for_terminal
 from desclint.text.phrasing import join, quote
 
 _FINDINGS = "This does not pass yet. To stop trying, close it unchanged."
+_DIRECTIVES = ("<!-- desclint: required -->", "<!-- desclint: optional -->")
 
 
-def render(layout: Layout, report: Report) -> str:
+def render(layout: Layout, report: Report, noun: str) -> str:
     """`report` is the verdict on the bare template, and says what is required."""
     template = layout.template
     lines = _without_front_matter(template.text)
@@ -38,7 +39,9 @@ def render(layout: Layout, report: Report) -> str:
     elif required:
         summary = f"Required for this branch: {join(required)}."
     else:
-        summary = "Say what this pull request changes, and why."
+        summary = f"Say what this {noun} changes, and why."
+    if is_form(template.origin):  # Its directives are desclint's own translation of the form.
+        lines = [line for line in "\n".join(lines).split("\n") if line not in _DIRECTIVES]
     parts = [_comment(summary, report.notes), "\n".join(lines).strip("\n"), *added]
     return "\n\n".join(filter(None, parts)) + "\n"
 

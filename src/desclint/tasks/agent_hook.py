@@ -14,6 +14,7 @@ from desclint.agents.submission import Submission
 from desclint.config.local import discover
 from desclint.engine.linting import lint
 from desclint.errors import DesclintError
+from desclint.forges.choosing import beside_clone
 from desclint.policy.pull_request import PullRequest
 from desclint.reporters import denial
 from desclint.reporters.result import Result
@@ -54,8 +55,9 @@ def _objection(submission: Submission) -> str | None:
         raise DesclintError(
             f"{repository} is not a remote of {folder}, so its template is unknown."
         )
+    stale: list[str] = []
     with _working_in(folder):
-        policy = discover()
+        policy = discover(reach=partial(beside_clone, on_stale=stale.append))
         if policy.is_default and git.ask("rev-parse", "--git-dir") is None:
             raise DesclintError(f"{folder} is in no git repository.")
         if is_checked_out and facts.head in (None, git.ask("symbolic-ref", "--short", "HEAD")):
@@ -63,7 +65,8 @@ def _objection(submission: Submission) -> str | None:
     result = Result("description", body, lint(body, policy, facts), message=policy.message)
     if result.ok or lint(body, policy, PullRequest(labels=some_labels or None)).skipped:
         return None
-    return denial.render(result, layout_for(body, policy, facts))
+    reason = denial.render(result, layout_for(body, policy, facts), policy.conventions.noun)
+    return "\n\n".join([reason, *map(for_terminal, stale)])
 
 
 @contextmanager

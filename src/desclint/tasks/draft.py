@@ -25,7 +25,8 @@ class Draft(NamedTuple):
 
 def start(policy: Policy, given: PullRequest) -> Draft:
     facts = facts_of_branch(given, policy)
-    text = draft.render(layout_for("", policy, facts), lint("", policy, facts))
+    layout, report = layout_for("", policy, facts), lint("", policy, facts)
+    text = draft.render(layout, report, policy.conventions.noun)
     return Draft(text, policy, facts)
 
 
@@ -62,7 +63,7 @@ def _edit(editor: str, file: Path, started: Draft) -> str:
         try:
             goes_on = edit(editor, file)
         finally:
-            before, text = text, _take_out_findings(file)
+            before, text = text, _take_out_findings(file, policy.conventions.max_characters)
         report = lint(text, policy, facts)
         if report.ok or not goes_on or text == before:
             return text
@@ -72,8 +73,8 @@ def _edit(editor: str, file: Path, started: Draft) -> str:
         write_atomically(file, (note + text).encode())
 
 
-def _take_out_findings(file: Path) -> str:
-    saved = read_text(str(file))
+def _take_out_findings(file: Path, limit: int) -> str:
+    saved = read_text(str(file), limit)
     text = draft.without_findings_note(saved)
     if text != saved:
         write_atomically(file, text.encode())

@@ -62,6 +62,8 @@ def mere_parent(section: Evidence) -> str | None:
         return None
     if not (section.part.is_bare or section.prompt):
         return None
+    if "test" in section.plain_topics and all(child.part.boxes for child in section.children):
+        return "it only groups the checklists under it"
     # "# Summary" above "## Checklist" is a section with a larger heading, not a wrapper.
     if section.is_essential and not any(is_part_of(child, section) for child in children):
         return None

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from desclint.agents.shell.values import Value, joined, unknown
 from desclint.errors import DesclintError
+from desclint.policy.conventions import LONGEST_DESCRIPTION
 from desclint.sources.files import read_text
 
 STDIN_PATHS = ("-", "/dev/stdin", "/dev/fd/0")
@@ -50,7 +51,7 @@ class State:
         if path.text.startswith(("/dev/", "/proc/")) or not os.path.isfile(path.text):  # noqa: PTH113
             return unknown(f"there is no file {path.text}")
         try:
-            return Value(read_text(path.text))
+            return Value(read_text(path.text, LONGEST_DESCRIPTION))
         except DesclintError as error:
             return unknown(str(error).removesuffix("."))
 

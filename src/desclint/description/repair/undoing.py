@@ -6,7 +6,7 @@ from desclint.description.repair.blocks import footer_start
 from desclint.description.repair.editing import end_of, lines_of, trimmed
 from desclint.description.repair.subject import Subject
 from desclint.description.transit import ESCAPED_BREAK
-from desclint.document.reader import read
+from desclint.document.reader import MAX_CHARACTERS, read
 
 # The author meant these backslashes: in a code span, escaped, in a Windows path, at the end of a
 # string literal, or as a word of a sentence.
@@ -53,7 +53,8 @@ def without_fence(subject: Subject) -> tuple[list[str], bool] | None:
     inside, below = lines[filled[0] + 1 : fences[-1]], lines[fences[-1] + 1 :]
     if any(fences[-1] < index < footer - 1 for index in filled):
         return None
-    if read("".join(inside)).unclosed_fences:
+    text = "".join(inside)  # Its size was checked, against the forge's own limit.
+    if read(text, max(len(text), MAX_CHARACTERS)).unclosed_fences:
         return None
     gap = [""] if below and below[0].strip() else []
     return [*inside, *gap, *below], len(fences) == 1 and opening[2].lower() in ("markdown", "md")
