@@ -1,6 +1,7 @@
 """The process behind the `desclint` command."""
 
 import gc
+import os
 import sys
 
 
@@ -15,6 +16,8 @@ def run() -> int:
     else:
         from desclint.cli.main import main
     status = main()
+    if sys.argv[1:2] == ["check"]:
+        os._exit(status)  # Its output is flushed, and it leaves nothing to clean up.
     gc.freeze()
     return status
 

@@ -3,12 +3,13 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from typing import TextIO
 
 from desclint.cli import console, options
 from desclint.policy.model import Policy
 from desclint.policy.pull_request import PullRequest
-from desclint.reporters import github, json, markdown, text
+from desclint.reporters import text
 from desclint.reporters.result import Result
 from desclint.tasks.check import check_files, path_from_root
 
@@ -170,18 +171,11 @@ def _print_diffs(results: Sequence[Result]) -> None:
 
 
 def _print(results: Sequence[Result], form: str, stream: TextIO) -> None:
-    if form == "text":
-        report = text.render(results, console.style_for(stream))
-    elif form == "json":
-        # For whoever watches a script that reads only the verdict.
+    if form == "json":  # For whoever watches a script that reads only the verdict.
         console.note(
             f"{result.source}: {note}" for result in results for note in result.report.notes
         )
-        report = json.render(results)
-    elif form == "junit":
-        from desclint.reporters import junit  # It imports XML.
-
-        report = junit.render(results)
-    else:
-        report = markdown.render(results) if form == "markdown" else github.render(results)
-    print(report, file=stream)
+    if form == "text":
+        print(text.render(results, console.style_for(stream)), file=stream)
+    else:  # Each format is a module, imported only if it is asked for.
+        print(import_module(f"desclint.reporters.{form}").render(results), file=stream)

@@ -25,15 +25,18 @@ class Token(Generic[Tag]):
 class Phrases(Generic[Tag]):
     def __init__(self, tables: Iterable[dict[Tag, str]]) -> None:
         self._tags: dict[str, tuple[Tag, ...]] = {}
+        # Whole lists at a time, because this is part of every check's start-up.
         for table in tables:
             for tag, listed in table.items():
-                for phrase in listed.split("|"):
-                    key = phrase if phrase.isascii() else _spelled_as_words(phrase)
-                    self._tags[key] = (*self._tags.get(key, ()), tag)
+                phrases = listed.split("|")
+                keys = phrases if listed.isascii() else map(_spelled_as_words, phrases)
+                added: dict[str, tuple[Tag, ...]] = dict.fromkeys(keys, (tag,))
+                added |= {key: (*self._tags[key], tag) for key in added.keys() & self._tags.keys()}
+                self._tags |= added
         self._openings: set[str] = set()
-        for key in self._tags:
-            while (key := key.rpartition(" ")[0]) and key not in self._openings:
-                self._openings.add(key)
+        longer: Iterable[str] = self._tags
+        while longer := {key.rpartition(" ")[0] for key in longer if " " in key}:
+            self._openings |= longer
         self._stems = {w for key in self._tags if "*" in key for w in key.split() if w[-1] == "*"}
         self._stem_lengths = {len(stem) - 1 for stem in self._stems}
 

@@ -22,9 +22,9 @@ _SEPARATOR = LazyPattern(r"[:：?？]+|\s[-–—=]+>?\s|\s(?=#\d)")
 
 def undecorated(title: str) -> str:
     """Drop emoji shortcodes and numbering."""
-    bare = _NUMBERING.for_text(title).sub(
-        "", re.sub(_SHORTCODE, " ", title) if ":" in title else title
-    )
+    bare = re.sub(_SHORTCODE, " ", title) if ":" in title else title
+    if not bare.replace(" ", "").isalpha():  # Most titles are, and need no pattern compiled.
+        bare = _NUMBERING.for_text(bare).sub("", bare)
     return bare if words.letters_only(words.split(bare)) else title
 
 

@@ -8,7 +8,7 @@ from desclint.text.lazy_pattern import LazyPattern
 _END = LazyPattern(
     r"(?<=[.!?])(?<!\b\w\.\w\.)(?<!\betc\.)\s+|(?<=\betc\.)\s+(?=[A-Z])|(?<=[。！？])"
 )
-_BULLET = re.compile(r"\s*(?:[-*+>]|\d+[.)])\s+")
+_BULLET = r"\s*(?:[-*+>]|\d+[.)])\s+"
 # A line this long was probably wrapped, and not ended.
 _FULL_LINE = 60
 
@@ -21,7 +21,8 @@ def sentences_of_passage(passage: str) -> Iterator[str]:
     """A line break ends a sentence too, unless the next line carries it on."""
     runs: list[list[str]] = []
     for line in passage.split("\n"):
-        text, bullet = line.strip(), _BULLET.match(line)
+        text = line.strip()
+        bullet = None if text[:1].isalpha() else re.match(_BULLET, line)
         previous = runs[-1][-1] if runs else ""
         if previous and text and not bullet and (text[0].islower() or len(previous) > _FULL_LINE):
             runs[-1].append(text)
