@@ -130,3 +130,16 @@
   body: "## Summary\nSorts tags.\n\n## Promises\n- [x] I ran the linter"
   statuses: {Promises: filled}
   verdict: pass
+
+- name: several stand-ins are still none
+  template: "## Summary\n\n## Testing\n"
+  body: "## Summary\nSorts tags.\n\n## Testing\nTBD - will fill in later"
+  verdict: fail
+  findings: ["empty-section: Testing"]
+
+- name: a policy that lets sections be missing lets headings be too
+  template: "## Summary\n\n## Testing\n"
+  policy: {rules: {missing-section: "off"}}
+  body: "Sorts tags by their date.\n\n## Testing\nRan it."
+  verdict: pass
+  findings: []

@@ -222,3 +222,9 @@
 - name: a heading on tests above nothing but checklists
   template: "## Summary\n\n## Testing\n### Server\n- [ ] Unit tests\n### Client\n- [ ] In a browser\n"
   required: [Summary]
+
+- name: one list item with a colon is no form
+  template: "Read the guide first.\n\n- Branch names look like this: `area/topic`\n- Keep it small\n"
+  body: Sorts tags by their date.
+  verdict: pass
+  findings: []

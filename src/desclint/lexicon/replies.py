@@ -72,4 +72,4 @@ def _is_only(meaning: Reply, text: str, lexicon: Lexicon | None = None) -> bool:
         return False
     run = words.letters_only(words.split(text))
     tokens = (lexicon or lexicon_of(languages_like(run))).replies.tag(run)
-    return len(tokens) == 1 and tokens[0].means(meaning)
+    return bool(tokens) and all(token.means(meaning) for token in tokens)

@@ -179,7 +179,11 @@ class Policy:
         return frozenset(fact for condition in self.conditions for fact in condition.needs)
 
     def severity(self, rule: str) -> Level:
-        return dict(self.levels).get(rule, "warning" if rule == "misplaced-answer" else "error")
+        levels = dict(self.levels)
+        if rule != "misplaced-answer":
+            return levels.get(rule, "error")
+        # Where a section may be left out, its heading may be too.
+        return levels.get(rule, "off" if levels.get("missing-section") == "off" else "warning")
 
     def basis(self, layout: Layout | None) -> str:
         """Name the files that a verdict by this layout rests on."""

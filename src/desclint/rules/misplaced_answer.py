@@ -30,7 +30,8 @@ RULE = Rule(
     "With `headings: exact`, any answer under a reworded heading is misplaced too.",
     why="The question is answered, so this does not block. Readers and release tools still look "
     "for the answer under its heading.",
-    options="The rule is a warning. `rules: {misplaced-answer: error}` makes it block.",
+    options="The rule is a warning, or off if `missing-section` is. "
+    "`rules: {misplaced-answer: error}` makes it block.",
     failing=Sample("Retry an upload after a timeout.\n\n## Test\nAdded a unit test."),
     passing=Sample("## Purpose\nRetry an upload after a timeout.\n\n## Test\nAdded a unit test."),
 )

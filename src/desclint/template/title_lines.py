@@ -144,7 +144,8 @@ class TitleFinder:
             elif not under_title and (label := self._label(self._lines[index], bool(labels))):
                 labels[index] = label
         unlisted = {i: label for i, label in labels.items() if not self._lines[i].bullet}
-        return unlisted or labels
+        # One list item with a colon in it is an instruction, and not a form.
+        return unlisted or (labels if len(labels) > 1 else {})
 
     def _label(self, line: Line, follows_label: bool) -> Title | None:
         if line.kind is not Kind.TEXT or line.box is not None or line.quoted or line.depth > 1:

@@ -140,7 +140,7 @@ TITLES: dict[TitleWord, str] = {
     "|^ pull request title|commit format*|tips $|what happens next|^ instructions $"
     "|commit messages|commit message format*|^ disclaimer $|^ merge policy $|^ before you start"
     "|contributor agreement|^ conventions $|^ copyright $|^ dco $|first time contributor*"
-    "|how to contribute|^ review process $",
+    "|how to contribute|^ review process $|^ the pr title",
     "breaking": "breaking|break|breaks|backward*|compatib*|user facing|users|for the user",
     "risk": "risk*|impact*|side effect*|downside*",
     "docs": "docs|documentation",
@@ -175,7 +175,8 @@ TITLES: dict[TitleWord, str] = {
 REPLIES: dict[Reply, str] = {
     "stand_in": "tbd|tba|tbc|wip|to do|fixme|work in progress|to be done|to be added"
     "|to be determined|to be written|to be added later|will add later|add later|coming soon"
-    "|placeholder|fill me in|fill in|no response|lorem ipsum|xx|xxx|xxxx",
+    "|placeholder|fill me in|fill in|no response|lorem ipsum|xx|xxx|xxxx|will fill in later"
+    "|will fill later|fill in later",
     "not_applicable": "n a|na|none|not applicable|no|nope|nil|nothing|not needed|not required"
     "|not relevant|not related|no need|does not apply|not tested|untested|no test|no tests"
     "|doesn t apply",
