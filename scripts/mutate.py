@@ -162,7 +162,7 @@ def _fixed_part(phrase: str) -> str:
 
 
 def _forget_lexicons() -> None:
-    for cached in (lexicon.lexicon_of, lexicon._languages_of_text, topics.name_of):
+    for cached in (lexicon._shared, lexicon._languages_of_text, topics.name_of):
         cached.cache_clear()
     for table in TABLES:
         vars(lexicon.ENGLISH).pop(table.lower(), None)

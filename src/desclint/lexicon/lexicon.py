@@ -47,10 +47,10 @@ def _languages_of_text(text: str) -> frozenset[str]:
     return languages_of(words.split(text))
 
 
-@cache
 def lexicon_of(languages: frozenset[str]) -> Lexicon:
     """English always applies: its words turn up in templates of every language."""
-    return Lexicon(languages | {"english"})
+    return _shared(languages | {"english"})
 
 
-ENGLISH = lexicon_of(frozenset({"english"}))
+_shared = cache(Lexicon)
+ENGLISH = lexicon_of(frozenset())
