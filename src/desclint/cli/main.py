@@ -38,6 +38,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str]) -> int:
+    # Deep inside other imports, this one makes CPython grow and shrink its stack hundreds of times.
+    import markdown_it  # noqa: F401
+
     command, *files = argv or [""]
     # Start-up is most of a check, and one with no options can do without argparse.
     if command == "check" and files and not any(file.startswith("-") for file in files):
