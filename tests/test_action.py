@@ -97,7 +97,10 @@ def test_another_event_is_the_workflows_fault(action):
 
 
 def test_outside_a_runner_or_with_a_broken_event(cli, monkeypatch):
-    assert "GITHUB_EVENT_NAME is not set" in cli("action").err
+    for command in ("action", "ci", "ci --forge=gitlab"):
+        run = cli(*command.split())
+        assert (run.status, run.out) == (2, "")
+        assert "no CI job was detected: GITHUB_EVENT_NAME is not set" in run.err
     monkeypatch.setenv("GITHUB_EVENT_NAME", "pull_request")
     monkeypatch.setenv("GITHUB_EVENT_PATH", str(write("event.json", "[]")))
     assert "does not hold a pull request" in cli("action").err

@@ -22,19 +22,53 @@ def on_gitlab(repo):
 
 @pytest.mark.usefixtures("on_gitlab")
 @pytest.mark.parametrize("policy", [None, "forbid: [WIP]"])
-def test_a_template_in_another_forges_place_is_named_with_its_cures(cli, policy):
+def test_githubs_template_stands_in_until_the_forge_has_its_own(cli, policy):
     write(GITHUBS, TEMPLATE)
     if policy:
         write(".desclint.yaml", policy)
     run = cli("check", "-", stdin=GOOD)
-    assert run.status == 1
-    assert (
-        f"{GITHUBS} is not used, because GitLab does not read it. Move it to {GITLABS}" in run.err
-    )
+    assert run.status == 0
+    assert f"{GITHUBS} is used, but GitLab will not show it to authors. Move it to {GITLABS}" in run.err  # fmt: skip
     assert cli("check", "-", "--forge=github", stdin=GOOD)[::2] == (0, "")
     for named in (GITHUBS, "false"):
         write(".desclint.yaml", f"template: {named}")
         assert cli("check", "-", stdin=GOOD).err == ""
+    write(".desclint.yaml", policy or "")
+    write(GITLABS, "## Cause\n")
+    assert cli("check", "-", stdin="## Cause\nA race.")[::2] == (0, "")
+
+
+def test_on_github_another_forges_template_is_only_named(cli):
+    git("remote", "add", "origin", "https://github.com/acme/shop.git")
+    write(GITLABS, TEMPLATE)
+    run = cli("check", "-", stdin=GOOD)
+    assert run.status == 1
+    assert (
+        f"{GITLABS} is not used, because GitHub does not read it. Move it to {GITHUBS}" in run.err
+    )
+
+
+@pytest.mark.parametrize("folder", [".gitlab", ".gitea", ".forgejo"])
+def test_a_policy_in_a_forges_folder_is_not_passed_over_in_silence(cli, folder):
+    path = write(f"{folder}/.desclint.yaml", "forbid: [WIP]")
+    assert f"{path} is not read: move it to the repository's root" in cli("check", "-").err
+
+
+def test_init_for_another_forge_than_the_remotes_says_what_that_takes(cli):
+    git("remote", "add", "origin", "https://github.com/acme/shop.git")
+    run = cli("init", "--forge=gitlab")
+    assert "take this clone for GitHub's, so add --forge gitlab" in run.err
+    assert "`desclint audit --list --forge gitlab`" in run.out
+    git("remote", "set-url", "origin", "https://gitlab.invalid/acme/shop.git")
+    assert "--forge" not in "".join(cli("init", "--forge=gitlab", "--force")[1:])
+
+
+@pytest.mark.usefixtures("on_gitlab")
+def test_init_copies_the_stand_in_beside_a_policy_that_stays(cli):
+    write(GITHUBS, "## Cause\n")
+    write(".desclint.yaml", "forbid: [WIP]")
+    cli("init")
+    assert Path(GITLABS).read_text() == "## Cause\n"
 
 
 @pytest.mark.usefixtures("on_gitlab")

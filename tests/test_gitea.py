@@ -1,6 +1,7 @@
 """What only Gitea and Forgejo have. The tests that take `gitea` run against a real one."""
 
 import html
+import json
 import re
 from http.cookiejar import CookieJar
 from urllib.parse import urlencode
@@ -113,6 +114,41 @@ def test_a_forms_validations_give_the_roles(repo):
     assert [(section.title, section.required) for section in sections] == [
         ("Reason", True), ("Test", False), ("Version", True), ("Kind", True), ("Terms", True)
     ]  # fmt: skip
+
+
+@pytest.mark.parametrize("policy", [None, "forbid: [WIP]", "sections: {Terms: required}"])
+@pytest.mark.parametrize(
+    ("answer", "rules"),
+    [
+        ("- [x] I signed the [DCO](https://example.com/dco)\n- [ ] Send news", []),
+        ("- [ ] I signed the [DCO](https://example.com/dco)\n- [x] Send news", ["unchecked-box"]),
+        ("- [ ] I signed the [DCO](https://example.com/dco)\n- [ ] Send news", ["unchecked-box"]),
+        ("Some words of my own.", ["unchecked-box"]),
+        ("N/A", ["unchecked-box"]),
+    ],
+)
+def test_a_required_box_must_be_ticked(repo, policy, answer, rules):
+    box = "{label: 'I signed the [DCO](https://example.com/dco)', required: true}"
+    write(FORM_PATH, FORM.replace("{label: I wrote this, required: true}", box))
+    if policy:
+        write(".desclint.yaml", policy)
+    body = f"### Reason\nA race.\n### Version\n1.2\n### Kind\nFix\n### Terms\n{answer}"
+    assert [finding.rule for finding in lint(body, policy_in(Folder(repo))).findings] == rules
+    for overruled in ("optional", "off"):
+        write(".desclint.yaml", f"sections: {{Terms: {overruled}}}")
+        assert lint(body, policy_in(Folder(repo))).ok
+
+
+def test_a_dropdowns_options_are_its_prompt(cli):
+    write(FORM_PATH, FORM)
+    prompt = "Choose one of: Fix, Feature."
+    assert json.loads(cli("explain", "--format=json").out)["sections"][3]["prompt"] == prompt
+    assert prompt in cli("draft").out
+    assert prompt in cli("check", "-", stdin="### Reason\nA race.\n### Kind\n").out
+    assert prompt in cli("check", "--fix", "-", stdin="### Reason\nA race.\n").out
+    write(FORM_PATH, FORM.replace("label: Kind,", "label: Kind, description: Its type, multiple: true,"))  # fmt: skip
+    assert "Its type. Choose one or more of: Fix, Feature." in cli("draft").out
+    assert '"Kind"' not in cli("check", "-", stdin="### Kind\nFix, Feature\n").out
 
 
 @pytest.mark.parametrize(

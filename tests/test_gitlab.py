@@ -176,6 +176,42 @@ def test_a_pipeline_of_the_users_is_left_alone(cli):
     assert step not in run.out
 
 
+@pytest.mark.parametrize(
+    ("pipeline", "stage"),
+    [
+        ("stages: [.pre, build, deploy]\na: {script: !reference [b, script]}", "build"),
+        ("spec: {}\n---\nstages: ['a: b']", "a: b"),
+        ("stages: [build, test]", None),
+        ("stages: [", None),
+        ("", None),
+    ],
+)
+def test_the_job_takes_a_stage_that_is_declared(cli, pipeline, stage):
+    write(".gitlab-ci.yml", pipeline)
+    assert cli("init", "--forge=gitlab").status == 0
+    assert yaml.safe_load(Path(GITLAB_JOB_PATH).read_text())["desclint"].get("stage") == stage
+
+
+@pytest.mark.parametrize("folder", [".github/", "", "docs/"])
+@pytest.mark.parametrize("has_token", [False, True])
+def test_githubs_template_stands_in_as_it_does_locally(ci, gitlab, folder, has_token):
+    del gitlab.trees[gitlab.repository, None][gitlab.template_path]
+    gitlab.put(f"{folder}pull_request_template.md", "## Cause\n")
+    gitlab.put(".gitlab/.desclint.yaml", "forbid: [race]")
+    run = ci(gitlab.open("## Cause\nA race."), GITLAB_TOKEN=gitlab.token if has_token else None)
+    assert run.status == 0
+    assert "is used, but GitLab will not show it to authors" in run.err
+    assert ".gitlab/.desclint.yaml is not read" in run.err
+
+
+def test_an_error_names_the_setting_that_is_at_fault(ci, gitlab):
+    number = gitlab.open(GOOD)
+    said = ci(number, "--config-ref=nope").err
+    assert 'Is the ref "nope" right?' in said
+    assert "TOKEN" not in said
+    assert "The token in GITLAB_TOKEN is wrong or has expired" in ci(number, GITLAB_TOKEN="old").err
+
+
 def test_the_job_and_the_component_agree(repo):
     _, component = yaml.safe_load_all((ROOT / "templates/desclint.yml").read_text())
     job, component = yaml.safe_load(GITLAB_JOB)["desclint"], component["desclint"]

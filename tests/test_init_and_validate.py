@@ -1,12 +1,13 @@
 """`desclint init` and `desclint validate`."""
 
+import json
 import os
 import re
 from pathlib import Path
 
 import pytest
 import yaml
-from helpers import BIN, TEMPLATE, policy_of, shell, write
+from helpers import BIN, GOOD, TEMPLATE, policy_of, shell, write
 
 from desclint import Policy, lint
 
@@ -173,3 +174,62 @@ def test_validate_reports_every_file_that_cannot_be_loaded(cli):
 def test_an_inherited_section_can_be_turned_off_without_a_warning(cli):
     policy_of("extends: strict\nsections: {Modifications: off}")
     assert cli("validate").out.startswith("valid:")
+
+
+def test_one_section_can_be_uncommented_as_the_header_says(cli):
+    cli("init")
+    text = Path(".desclint.yaml").read_text()
+    assert "uncomment its line, and the `sections` line above it" in text
+    text = text.replace("# sections:", "sections:").replace("# Test: required", "Test: optional")
+    sections = lint("", policy_of(text, None)).sections
+    assert [section.required for section in sections] == [True, True, False]
+
+
+@pytest.mark.parametrize("setting", ["false", "form.md"])
+@pytest.mark.parametrize("inherits", [False, True])
+def test_force_keeps_the_choice_of_template(cli, setting, inherits):
+    write("team/form.md" if inherits else "form.md", "## Cause\n")
+    write("team/base.yaml", f"template: {setting}")
+    kept = "extends: team/base.yaml" if inherits else f"template: {setting}"
+    write(".desclint.yaml", f"{kept}\nforbid: [WIP]")
+    before = lint("", Policy.discover()).sections
+    assert "The old policy's `forbid` settings" in cli("init", "--force").err
+    assert f"\n{kept}\n" in Path(".desclint.yaml").read_text()
+    assert lint("", Policy.discover()).sections == before
+    assert not Path(TEMPLATE_PATH).exists()
+
+
+def test_a_fit_without_a_template_drops_no_section(cli):
+    write(".desclint.yaml", "template: false")
+    records = [{"number": n, "body": GOOD} for n in range(1, 13)]
+    write("all.json", json.dumps(records))
+    assert cli("init", "--force", "--from-history", "--input=all.json").status == 0
+    sections = lint("", Policy.discover()).sections
+    assert [section.title for section in sections if section.required] == ["Purpose", "Test"]
+
+
+@pytest.mark.parametrize(
+    ("forge", "path", "other_steps"),
+    [
+        ("github", WORKFLOW_PATH, "      - uses: actions/checkout@v4\n"),
+        ("gitea", ".gitea/workflows/desclint.yml", ""),
+        ("gitlab", ".gitlab/desclint.gitlab-ci.yml", ""),
+    ],
+)
+@pytest.mark.parametrize("name", ["me/desclint", "me/lint"])
+def test_force_keeps_the_pin(cli, forge, path, other_steps, name):
+    cli("init", "--forge", forge)
+    assert "to your copy of desclint" in cli("init", "--force").out
+    pinned = re.sub("(HOST/)?OWNER/desclint.*", f"{name}@abc # v2", Path(path).read_text())
+    write(path, f"{pinned}{other_steps}# edited\n")
+    assert "to your copy of desclint" not in cli("init", "--force").out
+    assert Path(path).read_text() == pinned
+
+
+def test_validate_knows_a_form_by_its_fields(cli):
+    write("x.yaml", "name: Change\nbody: [{type: input, attributes: {label: Why}}]")
+    assert cli("validate", "x.yaml") == (0, "valid: x.yaml\n", "")
+    write("x.yaml", "name: Change\nbody: [{type: input}]")
+    assert 'field 1 has no "label"' in cli("validate", "x.yaml").err
+    write("x.yaml", "body: required")
+    assert 'unknown key "body"' in cli("validate", "x.yaml").err

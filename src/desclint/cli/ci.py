@@ -6,7 +6,7 @@ from pathlib import Path
 
 from desclint.cli import console, options, runner_files
 from desclint.errors import DesclintError
-from desclint.forges.choosing import forge_of_job
+from desclint.forges.choosing import forge_of_job, is_under_actions
 from desclint.reporters import github, json, text
 from desclint.tasks.ci import Job, Verdict, run_job
 from desclint.tasks.live import Files
@@ -37,15 +37,16 @@ def run(arguments: argparse.Namespace) -> int:
     files = Files(arguments.policy or None, arguments.template or None, arguments.config_ref)
     job = Job(files, arguments.strict, arguments.comment, arguments.fail_label, arguments.forge)
     next_step = forge.how_to_rerun.replace("**", "")
+    has_runner = forge.has_actions and is_under_actions()
     try:
-        verdict = run_job(job, _annotate_warning if forge.has_actions else _log_warning)
+        verdict = run_job(job, _annotate_warning if has_runner else _log_warning)
     except DesclintError as error:
-        if forge.has_actions:
+        if has_runner:
             _tell_runner_of_error(error)
         _write_junit(arguments.junit, error, next_step)
         raise
     print(text.render([verdict.result], console.style_for(sys.stdout)))
-    if forge.has_actions:
+    if has_runner:
         _tell_runner(verdict)
     elif not verdict.result.ok:
         print(next_step)

@@ -55,7 +55,9 @@ def run(arguments: argparse.Namespace) -> int:
     if setup.comparison:
         print(f"\n{audit_fit.render(setup.comparison, style)}")
     print(f"\n{style('Next', 'bold')}")
-    last = f"Run `desclint audit --list` to see which past {setup.conventions.noun}s would fail."
+    forge = setup.conventions
+    flag = f" --forge {forge.name}" if setup.needs_forge_flag else ""
+    last = f"Run `desclint audit --list{flag}` to see which past {forge.noun}s would fail."
     for number, step in enumerate([*setup.to_do, last], 1):
         print(style(f"  {number}. {step}"))
     sys.stdout.flush()

@@ -24,6 +24,7 @@ from desclint.text.phrasing import did_you_mean, join, quote
 
 TEMPLATE_NAME = "pull_request_template"
 POLICY_FOLDERS = ("", ".github")
+FORGE_FOLDERS = (".github", ".gitlab", ".gitea", ".forgejo")
 POLICY_NAMES = (".desclint.yaml", ".desclint.yml")
 _TEMPLATE_ENDINGS = (".md", ".markdown", ".txt", "")
 
@@ -83,6 +84,11 @@ def conventions_of(repositories: Sequence[Repository], forge: str | None = None)
         for repository in repositories
     )
     return next(filter(None, found), GITHUB)
+
+
+def borrowed_templates(repository: Repository, conventions: Conventions) -> list[File]:
+    """Return what stands in where the forge has no template: GitHub's, as after a migration."""
+    return [] if conventions is GITHUB else _search(repository, [GITHUB])[1]
 
 
 def stray_template(repository: Repository) -> tuple[Conventions, File] | None:

@@ -1,16 +1,15 @@
 """Builds the policy in force from repositories' files, wherever those are kept."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from desclint.config import unread
 from desclint.config.discovery import (
-    POLICY_NAMES,
+    borrowed_templates,
     conventions_of,
     find_policies,
     find_templates,
-    stray_template,
-    template_text,
     templates_in,
 )
 from desclint.errors import LimitError, PolicyError, UnreadableError
@@ -23,6 +22,7 @@ from desclint.template.reading import read_template
 
 if TYPE_CHECKING:
     from desclint.config.extending import Layer
+    from desclint.config.forms import Form
     from desclint.config.schema import ConditionEntry
 
 # From a clone's root, a project, a ref and a forge's name, to that project's files. It is handed
@@ -40,26 +40,45 @@ def resolve(
     """Look in each repository in turn for whichever of `policy` and `template` is not given."""
     found = [policy] if policy else next(filter(None, map(find_policies, repositories)), [])
     if not found:
-        misnamed = (File(repositories[0], name.lstrip(".")) for name in POLICY_NAMES)
-        unread = (
-            f"{f.label} is not read: its name must start with a dot."
-            for f in misnamed
-            if f.exists()
-        )
-        return _with_warnings(without_policy_file(repositories, template, forge), unread)
-    # These import pydantic and PyYAML, which take longer than a whole check without them.
-    from desclint.config.extending import read_layers
-    from desclint.config.overlay import build
+        bare = without_policy_file(repositories, template, forge)
+        return _with_warnings(bare, unread.about_policies(repositories[0]))
+    from desclint.config.overlay import build  # It imports pydantic, which is slow.
 
     conventions = conventions_of(repositories, forge)
+    layers = _layers(repositories, found[0], conventions, forge, reach)
+    warnings = [f"{file.label} is not used: {found[0].label} comes first." for file in found[1:]]
+    naming = [layer for layer in layers if layer.content.template is not None]
+    if naming and template is None:
+        choices = _choices(repositories, naming[-1])
+    else:
+        files, doubts = _templates(repositories, template, conventions, forge)
+        choices, warnings = [(file, []) for file in files], warnings + doubts
+    templates, forms = _read([file for file, _ in choices])
+    built = build([*zip(templates, (when for _, when in choices), strict=True)], layers)
+    return _with_warnings(_with_forms(replace(built, conventions=conventions), forms), warnings)
+
+
+def names_template(
+    repositories: Sequence[Repository], policy: File, forge: str | None, reach: Reach
+) -> bool:
+    """Does the policy have a `template` setting, be it from one that it extends?"""
+    layers = _layers(repositories, policy, conventions_of(repositories, forge), forge, reach)
+    return any(layer.content.template is not None for layer in layers)
+
+
+def _layers(
+    repositories: Sequence[Repository],
+    policy: File,
+    conventions: Conventions,
+    forge: str | None,
+    reach: Reach | None,
+) -> list["Layer"]:
+    # It imports pydantic and PyYAML, which take longer than a whole check without them.
+    from desclint.config.extending import read_layers
+
     # GitHub is also what an unknown host is taken for, until it is asked.
     forge_name = forge if conventions is GITHUB else conventions.name
-    layers = read_layers(found[0], lambda *named: _other(repositories, reach, forge_name, *named))
-    choices = _choices(repositories, layers, template, forge)
-    warnings = [f"{file.label} is not used: {found[0].label} comes first." for file in found[1:]]
-    if not choices and all(layer.content.template is None for layer in layers):
-        warnings += _about_stray_template(repositories[0], conventions)
-    return _with_warnings(replace(build(choices, layers), conventions=conventions), warnings)
+    return read_layers(policy, lambda *named: _other(repositories, reach, forge_name, *named))
 
 
 def _other(
@@ -91,38 +110,22 @@ def without_policy_file(
     repositories: Sequence[Repository], template: File | None = None, forge: str | None = None
 ) -> Policy:
     conventions = conventions_of(repositories, forge)
-    if templates := _read(_templates(repositories, template, forge)):
-        return Policy(tuple(map(Layout.of, templates)), conventions=conventions)
-    warnings = tuple(_about_stray_template(repositories[0], conventions))
-    return Policy((default_layout(),), is_default=True, warnings=warnings, conventions=conventions)
-
-
-def _about_stray_template(repository: Repository, forge: Conventions) -> Iterator[str]:
-    if stray := stray_template(repository):
-        other, file = stray
-        cure = "Rewrite it in Markdown as" if is_form(file.origin) else "Move it to"
-        yield (
-            f"{file.label} is not used, because {forge.title} does not read it. {cure} "
-            f"{File(repository, forge.new_template).label}, or name it with `template:` in the "
-            f"policy. If this project's {other.noun}s are on {other.title}, add --forge "
-            f"{other.name}."
-        )
+    files, warnings = _templates(repositories, template, conventions, forge)
+    templates, forms = _read(files)
+    layouts = tuple(map(Layout.of, templates)) or (default_layout(),)
+    policy = Policy(
+        layouts, is_default=not templates, warnings=tuple(warnings), conventions=conventions
+    )
+    return _with_forms(policy, forms)
 
 
 def _choices(
-    repositories: Sequence[Repository],
-    layers: Sequence["Layer"],
-    given: File | None,
-    forge: str | None,
-) -> list[tuple[Template, list["ConditionEntry"]]]:
-    naming = [layer for layer in layers if layer.content.template is not None]
-    if given is not None or not naming:
-        return [(template, []) for template in _read(_templates(repositories, given, forge))]
-    layer = naming[-1]
+    repositories: Sequence[Repository], layer: "Layer"
+) -> list[tuple[File, list["ConditionEntry"]]]:
     return [
-        (template, entry.when)
+        (file, entry.when)
         for index, entry in enumerate(layer.content.template)
-        for template in _read(_templates(repositories, _named(repositories, layer, index), forge))
+        for file in _file_or_folder(_named(repositories, layer, index))
     ]
 
 
@@ -139,32 +142,45 @@ def _named(repositories: Sequence[Repository], layer: "Layer", index: int) -> Fi
 
 
 def _templates(
-    repositories: Sequence[Repository], given: File | None, forge: str | None
-) -> list[File]:
-    if given is None:
-        return next(filter(None, (find_templates(place, forge) for place in repositories)), [])
+    repositories: Sequence[Repository],
+    given: File | None,
+    conventions: Conventions,
+    forge: str | None,
+) -> tuple[list[File], list[str]]:
+    """Return the templates where no policy names them, and the warnings about that choice."""
+    if given is not None:
+        return _file_or_folder(given), []
+    if own := next(filter(None, (find_templates(place, forge) for place in repositories)), None):
+        return own, []
+    if borrowed := borrowed_templates(repositories[0], conventions):
+        return borrowed, [unread.about_borrowed(borrowed[0], conventions)]
+    return [], list(unread.about_stray(repositories[0], conventions))
+
+
+def _file_or_folder(given: File) -> list[File]:
     return (given.is_folder() and templates_in(given)) or [given]
 
 
-def _read(files: list[File]) -> list[Template]:
-    templates = []
+def _read(files: list[File]) -> tuple[list[Template], list["Form"]]:
+    """Return each file's template, and the forms that some of those were made of."""
+    templates, forms = [], []
     for file in files:
         try:
-            template = read_template(template_text(file), file.origin)
+            if is_form(file.origin):
+                from desclint.config.forms import read_form  # PyYAML is slow to import.
+
+                forms.append(read_form(file.text(), file.origin))
+                templates.append(forms[-1].template)
+            else:
+                templates.append(read_template(file.text(), file.origin))
         except LimitError as error:
             raise PolicyError(f"{file.label}: {error}") from None
         except UnreadableError as error:
             raise PolicyError(str(error)) from None
-        templates.append(_in_a_forms_words(template) if is_form(file.origin) else template)
-    return templates
+    return templates, forms
 
 
-def _in_a_forms_words(template: Template) -> Template:
-    """Its roles came from directives that the maintainer never wrote."""
-    sections = (
-        section._replace(reason=f"the form makes it {section.directive}")
-        if section.directive
-        else section
-        for section in template.sections
-    )
-    return template._replace(sections=tuple(sections))
+def _with_forms(policy: Policy, forms: list["Form"]) -> Policy:
+    for form in forms:
+        policy = replace(policy, layouts=tuple(map(form.enforced_in, policy.layouts)))
+    return policy

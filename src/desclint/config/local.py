@@ -3,7 +3,13 @@
 import os
 from pathlib import Path
 
-from desclint.config.discovery import POLICY_NAMES, bundled, existing_policy, is_template_name
+from desclint.config.discovery import (
+    FORGE_FOLDERS,
+    POLICY_NAMES,
+    bundled,
+    existing_policy,
+    is_template_name,
+)
 from desclint.config.loading import Reach, resolve
 from desclint.errors import UnreadableError
 from desclint.policy.model import Policy
@@ -11,7 +17,6 @@ from desclint.sources.files import Folder
 from desclint.sources.repository import File
 
 AnyPath = str | os.PathLike[str]
-_FORGE_FOLDERS = (".github", ".gitlab", ".gitea", ".forgejo")
 
 
 def discover(
@@ -53,14 +58,14 @@ def repository_of(folder: AnyPath) -> Folder:
 
 
 def _looks_like_project(path: Path) -> bool:
-    if path.name in _FORGE_FOLDERS:
+    if path.name in FORGE_FOLDERS:
         return False
     try:
         names = {name.lower() for name in Folder(path).entries("")}
     except UnreadableError:
         return False
     has_template = any(is_template_name(name) and name.endswith(".md") for name in names)
-    return has_template or not names.isdisjoint((*_FORGE_FOLDERS, *POLICY_NAMES))
+    return has_template or not names.isdisjoint((*FORGE_FOLDERS, *POLICY_NAMES))
 
 
 def _file(name: str) -> File:

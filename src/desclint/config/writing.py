@@ -12,7 +12,8 @@ _PLAIN = re.compile(r"[^\W\d_][\w ?/()'.,-]*(?<! )")
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
 _HEADER = """\
 # The desclint policy. The template says what is required, and this file adjusts that.
-# A section in a comment follows the template, later edits included; uncomment it to overrule that.
+# A section in a comment follows the template, later edits included. To overrule that,
+# uncomment its line, and the `sections` line above it if that is a comment too.
 # `desclint explain` shows the result, and `desclint validate` checks this file."""
 _EXAMPLES = """\
 # A section is required, optional or off, or has options, as in:
@@ -83,7 +84,8 @@ def policy_text(proposal: Proposal, carried_over: str = "") -> str:
 
 def _sections(entries: Sequence[Entry]) -> Iterator[str]:
     # With nothing under it, the key would be an error.
-    yield "sections:" if any(entry.is_set for entry in entries) else "# sections:"
+    is_used = any(entry.is_set for entry in entries)
+    yield "sections:" if is_used else "# sections:  # uncomment this with any line below"
     for entry in entries:
         key, comment = _key(entry.title), _printable(entry.comment)
         if not entry.aliases:

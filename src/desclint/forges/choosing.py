@@ -91,8 +91,18 @@ def forge_of_job(forge: str | None = None) -> Conventions:
     return FORGES[forge] if forge and forge != found.name else found
 
 
+def is_under_actions() -> bool:
+    """Is a runner there to read annotations?"""
+    return any(map(os.environ.get, ("GITHUB_ACTIONS", "GITHUB_EVENT_NAME")))
+
+
 def current_run(forge: str | None = None) -> Run | None:
     """Return the pull request of this CI job, or None in a merge queue."""
+    if not is_under_actions() and not os.environ.get("CI_API_V4_URL"):
+        raise DesclintError(
+            "no CI job was detected: GITHUB_EVENT_NAME is not set, as under Actions, and nor is "
+            "GitLab's CI_API_V4_URL. Outside a CI job, use `desclint check --pr`."
+        )
     conventions = forge_of_job(forge)
     if conventions.has_actions:
         from desclint.forges import actions

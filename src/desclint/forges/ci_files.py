@@ -1,6 +1,10 @@
 """The files that make a forge's CI run desclint."""
 
+import json
+import re
 from typing import NamedTuple
+
+import yaml
 
 from desclint.config import scaffolding
 from desclint.policy.conventions import Conventions
@@ -28,6 +32,7 @@ desclint:
       junit: desclint.xml
 """
 _GITLAB_PIPELINE_PATH = ".gitlab-ci.yml"
+_MAX_BYTES = 1 << 20
 
 GITEA_WORKFLOW = """\
 name: desclint
@@ -51,7 +56,7 @@ class CiFile(NamedTuple):
 
 
 class CiFiles(NamedTuple):
-    files: list[CiFile]  # none of them holds anything of the user's
+    files: list[CiFile]  # desclint's own, which --force may replace
     steps: list[str]  # what the user must do to files of their own
 
 
@@ -63,20 +68,50 @@ def ci_files(forge: Conventions, repository: Folder) -> CiFiles:
         path, text, blank = f"{folder}/desclint.yml", GITEA_WORKFLOW, "HOST/OWNER/desclint@v1"
     else:
         path, text, blank = scaffolding.WORKFLOW_PATH, scaffolding.WORKFLOW, "OWNER/desclint@v1"
-    return CiFiles([CiFile(path, text, _fill_in(repository.label(path), blank))], [])
+    return CiFiles([_job(repository, path, text, "uses", blank)], [])
 
 
 def _for_gitlab(repository: Folder) -> CiFiles:
-    to_do = _fill_in(repository.label(GITLAB_JOB_PATH), "OWNER/desclint.git@v1")
-    files, steps = [CiFile(GITLAB_JOB_PATH, GITLAB_JOB, to_do)], []
+    pipeline, text = _text_of(repository, _GITLAB_PIPELINE_PATH), GITLAB_JOB
+    if stage := _stage_for(pipeline):
+        text = text.replace("  needs:", f"  stage: {json.dumps(stage)}\n  needs:")
+    files = [_job(repository, GITLAB_JOB_PATH, text, "DESCLINT_SOURCE", "OWNER/desclint.git@v1")]
+    steps = []
     entry = f"- local: {GITLAB_JOB_PATH}"
     if repository.kind(_GITLAB_PIPELINE_PATH) is None:
         files.append(CiFile(_GITLAB_PIPELINE_PATH, f"include:\n  {entry}\n"))
-    elif GITLAB_JOB_PATH.encode() not in repository.read(_GITLAB_PIPELINE_PATH, 1 << 20):
-        pipeline = repository.label(_GITLAB_PIPELINE_PATH)
-        steps.append(f"In {pipeline}, add `{entry}` under `include:`.")
+    elif GITLAB_JOB_PATH not in pipeline:
+        name = repository.label(_GITLAB_PIPELINE_PATH)
+        steps.append(f"In {name}, add `{entry}` under `include:`.")
     return CiFiles(files, steps)
 
 
-def _fill_in(name: str, blank: str) -> str:
-    return f"In {name}, change {blank} to your copy of desclint and one of its commits."
+def _stage_for(pipeline: str) -> str | None:
+    """Pick a stage if the default, `test`, is not declared. The job waits for none of them."""
+    try:
+        documents = list(yaml.load_all(pipeline, yaml.BaseLoader))
+    except (yaml.YAMLError, ValueError, OverflowError, RecursionError):
+        return None  # GitLab will say what is wrong with it.
+    stages = documents[-1].get("stages") if documents and isinstance(documents[-1], dict) else None
+    if not isinstance(stages, list) or "test" in stages:
+        return None
+    # GitLab starts no pipeline that has only .pre and .post jobs.
+    return next((s for s in stages if isinstance(s, str) and s not in (".pre", ".post")), None)
+
+
+def _job(repository: Folder, path: str, text: str, key: str, blank: str) -> CiFile:
+    """Keep the copy of desclint that the file at `path` names after `key`, or ask for one."""
+    setting = re.compile(rf"(?m)^([ -]*{key}: +)([^\s>|*].*)")
+    values = [value.strip() for _, value in setting.findall(_text_of(repository, path))]
+    # A workflow may have gained other steps, and a copy may have another name.
+    ours = [value for value in values if "desclint" in value.lower()]
+    if pins := ours or [value for value in values if "actions/" not in value]:
+        text = setting.sub(lambda line: line[1] + pins[-1], text)
+    name = repository.label(path)
+    to_do = f"In {name}, change {blank} to your copy of desclint and one of its commits."
+    return CiFile(path, text, to_do if blank in text else None)
+
+
+def _text_of(repository: Folder, path: str) -> str:
+    is_file = (repository.root / path).is_file()
+    return repository.read(path, _MAX_BYTES).decode(errors="replace") if is_file else ""

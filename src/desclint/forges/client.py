@@ -38,6 +38,7 @@ class Dialect(NamedTuple):
     # A self-hosted forge links to its public address, which need not be the one that we reach.
     counts_pages: bool = True
     token_limits: str = ""  # explains a refusal, for a kind of token that may do little
+    token_name: str = "The token"  # or the variable that it came from
 
 
 class Client:
@@ -170,7 +171,7 @@ class Client:
         if reply.status in (401, 403, 404) and self.dialect.token_limits:
             text += f" {self.dialect.token_limits}"
         elif reply.status == 401:
-            text += no_token or " The token is wrong or has expired."
+            text += no_token or f" {self.dialect.token_name} is wrong or has expired."
         elif reply.status == 403:
             needed = reply.headers["X-Accepted-GitHub-Permissions"]
             text += f" The token needs the permission {needed}." if needed else no_token

@@ -18,6 +18,7 @@ class Login(NamedTuple):
     token: str | None = None
     kind: str = ""  # of the token, where a forge has several
     ssh_host: str = ""
+    variable: str = ""  # that the token came from
 
     def serves(self, address: Address) -> bool:
         by_ssh = address.scheme == "ssh" and address.host == self.ssh_host.partition(":")[0]

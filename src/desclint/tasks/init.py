@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from desclint.audit.comparison import Comparison
 from desclint.audit.fitting import BLOCKS_FROM
-from desclint.config.discovery import POLICY_NAMES, find_policies
+from desclint.config.discovery import POLICY_NAMES, conventions_of, find_policies
 from desclint.config.local import repository_of
 from desclint.errors import DesclintError
 from desclint.forges.ci_files import ci_files
@@ -30,6 +30,7 @@ class Setup(NamedTuple):
     warnings: Sequence[str] = ()
     comparison: Comparison | None = None
     conventions: Conventions = GITHUB
+    needs_forge_flag: bool = False  # without --forge, later commands would follow another forge
 
 
 def set_up(
@@ -54,11 +55,17 @@ def set_up(
         plan += [Planned(f.path, f.text, force and not history, f.to_do) for f in files]
     is_kept = bool(existing) and not force
     # A policy that stays may name a template elsewhere, or sections of its own.
-    if proposer.needs_template and (proposer.current.is_default or not is_kept):
+    if proposer.needs_template and not (is_kept and proposer.has_own_sections):
         plan.append(_template(repository, proposer))
     warnings = [] if is_kept else proposer.losses
     done = carry_out(repository, plan)
-    return Setup(done.files, [*done.to_do, *steps], warnings, comparison, proposer.conventions)
+    chosen, presumed = proposer.conventions, conventions_of([repository])
+    if differs := chosen.name != presumed.name:
+        warnings.append(
+            f"local commands take this clone for {presumed.title}'s, so add --forge "
+            f"{chosen.name} to them for the template and the verdict of {chosen.title}'s CI."
+        )
+    return Setup(done.files, [*done.to_do, *steps], warnings, comparison, chosen, differs)
 
 
 def carry_out(repository: Folder, plan: Sequence[Planned]) -> Setup:

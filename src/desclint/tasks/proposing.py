@@ -12,8 +12,8 @@ from desclint.audit.comparison import Comparison
 from desclint.audit.fitting import SAMPLE, as_it_stands, fit
 from desclint.audit.tally import Audit
 from desclint.config import scaffolding
-from desclint.config.discovery import stray_template, template_text
-from desclint.config.loading import resolve, without_policy_file
+from desclint.config.discovery import find_templates, stray_template, template_text
+from desclint.config.loading import names_template, resolve, without_policy_file
 from desclint.config.writing import policy_text
 from desclint.errors import DesclintError, PolicyError, UnreadableError
 from desclint.forges.choosing import beside_clone
@@ -51,20 +51,26 @@ class Proposer:
     ) -> None:
         """`path` is where the policy goes."""
         self._repository, self._remote, self._path, self._forge = repository, remote, path, forge
-        bare = without_policy_file([repository, *remote], forge=forge)
+        places, file = [repository, *remote], File(repository, path)
+        bare = without_policy_file(places, forge=forge)
         self.conventions = bare.conventions
         self._old: dict[str, Any] = {}
+        # Without the setting that names it, the new policy would be about another template.
+        self._kept_key = None
         try:
-            self.current = resolve([repository, *remote], forge=forge, reach=beside_clone)
-            if (file := File(repository, path)).exists():
+            self.current = resolve(places, forge=forge, reach=beside_clone)
+            if file.exists():
                 self._old = yaml.safe_load(file.text()) or {}
+            if "template" in self._old:
+                self._kept_key = "template"
+            elif "extends" in self._old and names_template(places, file, forge, beside_clone):
+                self._kept_key = "extends"
         except (PolicyError, UnreadableError, yaml.YAMLError):
             # Replacing a broken policy is a reason to run this command.
             self.current = bare
-        # Without this setting, the new policy would be about another template.
-        kept = {"template": self._old["template"]} if self._old.get("template") else {}
+        kept = {key: value for key, value in self._old.items() if key == self._kept_key}
         self._carried = yaml.safe_dump(kept, allow_unicode=True, sort_keys=False) if kept else ""
-        self.needs_template = not kept and bare.is_default
+        self.needs_template = not kept and not any(find_templates(at, forge) for at in places)
         # What a project wrote for another forge is a better first template than ours.
         stray = stray_template(repository) if self.needs_template else None
         self.stray = stray[1] if stray else None
@@ -74,8 +80,14 @@ class Proposer:
     @property
     def losses(self) -> list[str]:
         """Warn of the old policy's settings that the new one does not take over."""
-        lost = [f"`{key}`" for key in self._old if not (key == "template" and self._carried)]
+        lost = [f"`{key}`" for key in self._old if key != self._kept_key]
         return [f"The old policy's {join(lost)} settings were replaced."] if lost else []
+
+    @property
+    def has_own_sections(self) -> bool:
+        """Would a first template change what the policy in force asks?"""
+        origins = [layout.template.origin for layout in self.current.layouts]
+        return not (self.current.is_default or (self.stray and self.stray.origin in origins))
 
     def plain(self) -> str:
         return policy_text(as_it_stands(self._implied), self._carried)
@@ -84,6 +96,9 @@ class Proposer:
         records = Spool(history.read(self.current))
         before = history.audit(self.current, islice(records, SAMPLE))
         proposal = fit(self._implied, records, threshold)
+        if self._implied.is_default:  # With no template, a section that is not set is dropped.
+            entries = [entry._replace(is_set=True) for entry in proposal.entries]
+            proposal = proposal._replace(entries=entries)
         text = policy_text(proposal, self._carried)
         after = Audit(self._trial(text)).extend(islice(records, SAMPLE))
         # Bots say nothing of whether people follow the template.
@@ -115,4 +130,5 @@ class Proposer:
         files = {self._path: text}
         if self.needs_template:
             files[self.conventions.new_template] = self.first_template
-        return resolve([_Preview(self._repository, files), *self._remote], forge=self._forge)
+        places = [_Preview(self._repository, files), *self._remote]
+        return resolve(places, forge=self._forge, reach=beside_clone)

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from desclint.config.discovery import bundled, find_templates, is_template_name
+from desclint.config.forms import has_fields
 from desclint.config.loading import resolve
 from desclint.config.local import discover, load_file, template_file
 from desclint.engine.feasibility import Flaw, flaws
-from desclint.errors import LimitError, PolicyError
+from desclint.errors import DesclintError, LimitError, PolicyError
 from desclint.forges.choosing import beside_clone
 from desclint.policy.model import Policy
 
@@ -69,7 +70,16 @@ def _load(name: str | None, forge: str | None) -> Policy:
 
 def _is_policy(name: str) -> bool:
     is_yaml = name.lower().endswith((".yaml", ".yml"))
-    return bool(bundled(name)) or (is_yaml and not is_template_name(Path(name).name))
+    return bool(bundled(name)) or (is_yaml and not _is_form(name))
+
+
+def _is_form(name: str) -> bool:
+    if is_template_name(Path(name).name):
+        return True
+    try:
+        return bool((file := template_file(name)) and has_fields(file.text()))
+    except DesclintError:  # Loading it as a policy names the cause.
+        return False
 
 
 def _contents(policy: Policy) -> str:

@@ -11,6 +11,7 @@ from desclint.policy.conventions import GITLAB
 from desclint.sources.addresses import Address, site_in
 
 _PUBLIC = Address("https", "gitlab.com")
+_TOKEN_VARIABLES = ("GITLAB_TOKEN", "GITLAB_ACCESS_TOKEN", "OAUTH_TOKEN")
 _HEADERS = {"job": JOB_TOKEN_HEADER, "oauth": ("Authorization", "Bearer ")}
 _JOB_TOKEN_LIMITS = (
     "CI_JOB_TOKEN may do little, and less on an older GitLab or in another project. "
@@ -41,6 +42,7 @@ def client_for(login: Login, api: str | None = None) -> Client:
         how_to_log_in=f"Set GITLAB_TOKEN{host}, or run `glab auth login`.",
         token_header=_HEADERS.get(login.kind, ("PRIVATE-TOKEN", "")),
         token_limits=_JOB_TOKEN_LIMITS if login.kind == "job" else "",
+        token_name=f"The token in {login.variable}" if login.variable else "glab's token",
     )
     return Client(api or f"{login.site.url}/api/v4", login.token, dialect)
 
@@ -56,8 +58,8 @@ def logins() -> Iterator[Login]:
     }
     default = stored.get(str(settings.get("host")), Login(_PUBLIC))
     site = _root(site_in(*GITLAB.host_variables) or default.site)
-    if token := token_in("GITLAB_TOKEN", "GITLAB_ACCESS_TOKEN", "OAUTH_TOKEN"):
-        yield Login(site, token)
+    if variable := next(filter(token_in, _TOKEN_VARIABLES), None):
+        yield Login(site, token_in(variable), variable=variable)
     yield from (login for login in stored.values() if login.serves(site))
     yield Login(site)
     yield from stored.values()

@@ -17,7 +17,7 @@ from desclint.errors import ForgeError, RateLimitError
 from desclint.forges.client import Client
 from desclint.forges.files import RemoteFolder, checked_name
 from desclint.forges.protocol import Commit
-from desclint.policy.conventions import GITLAB
+from desclint.policy.conventions import GITHUB, GITLAB
 from desclint.sources.history import parse_time
 from desclint.sources.repository import File
 
@@ -57,7 +57,9 @@ class Contents(RemoteFolder):
         if self._may_list:
             return super().entries(folder)
         if folder not in self._listings:
-            self._listings[folder] = self._unpack(folder) if folder.strip("/.") else {}
+            # The root and docs/ can be huge, and a template there is asked for by name.
+            is_small = folder.strip("/.") not in ("", "docs")
+            self._listings[folder] = self._unpack(folder) if is_small else {}
         return self._listings[folder]
 
     def kind(self, path: str) -> bool | None:
@@ -132,6 +134,12 @@ class Contents(RemoteFolder):
                 self._files[path] = None
         return self._files[path]
 
+    def _doubting_ref(self, error: ForgeError) -> ForgeError:
+        if self._ref and error.said == "404 Commit Not Found":  # So no token would help.
+            cause = f"GitLab found no such branch, tag or commit in {self.project}."
+            error = ForgeError(cause, error.status, error.said)
+        return super()._doubting_ref(error)
+
     def _unpack(self, folder: str) -> dict[str, bool]:
         query = urlencode({"sha": self._revision, "path": folder})
         try:
@@ -141,6 +149,8 @@ class Contents(RemoteFolder):
         except RateLimitError:
             raise
         except (ForgeError, tarfile.TarError):  # Also the answer for a folder that isn't there.
+            if folder in GITHUB.template_folders:  # Only a stand-in is looked for there.
+                return {}
             self.blind_spot = (
                 f"{folder} is absent, or GitLab would not list it, so only Default.md was looked "
                 "for. With GITLAB_TOKEN, desclint sees the other templates and the project's own."

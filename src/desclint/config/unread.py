@@ -1,0 +1,41 @@
+"""Warns of files that a maintainer may believe to be in force, or shown to authors."""
+
+from collections.abc import Iterator
+
+from desclint.config.discovery import FORGE_FOLDERS, POLICY_FOLDERS, POLICY_NAMES, stray_template
+from desclint.policy.conventions import Conventions
+from desclint.policy.model import is_form
+from desclint.sources.repository import File, Hosted, Repository
+
+
+def about_policies(repository: Repository) -> Iterator[str]:
+    """For a repository in which no policy was found."""
+    for file in filter(File.exists, (File(repository, name[1:]) for name in POLICY_NAMES)):
+        yield f"{file.label} is not read: its name must start with a dot."
+    folders = [folder for folder in FORGE_FOLDERS if folder not in POLICY_FOLDERS]
+    if isinstance(repository, Hosted):  # Each look can be a request.
+        own = {folder.partition("/")[0] for folder in repository.conventions.template_folders}
+        folders = [folder for folder in folders if folder in own]
+    misplaced = (File(repository, f"{at}/{name}") for at in folders for name in POLICY_NAMES)
+    for file in filter(File.exists, misplaced):
+        yield f"{file.label} is not read: move it to the repository's root."
+
+
+def about_borrowed(file: File, forge: Conventions) -> str:
+    return (
+        f"{file.label} is used, but {forge.title} will not show it to authors. Move it to "
+        f"{File(file.repository, forge.new_template).label}, or name it with `template:` in the "
+        "policy."
+    )
+
+
+def about_stray(repository: Repository, forge: Conventions) -> Iterator[str]:
+    if stray := stray_template(repository):
+        other, file = stray
+        cure = "Rewrite it in Markdown as" if is_form(file.origin) else "Move it to"
+        yield (
+            f"{file.label} is not used, because {forge.title} does not read it. {cure} "
+            f"{File(repository, forge.new_template).label}, or name it with `template:` in the "
+            f"policy. If this project's {other.noun}s are on {other.title}, add --forge "
+            f"{other.name}."
+        )
