@@ -200,3 +200,15 @@ def test_a_template_without_sections_asks_only_for_some_text():
     assert judge("Retries uploads.", template).ok
     assert not judge(template, template).ok
     assert not judge("TODO", template).ok
+
+
+@pytest.mark.parametrize(("item", "kept"), [("- [ ]", False), ("-", False), ("-", True)])
+def test_deleting_options_is_advised_only_where_some_are_left(item, kept):
+    options = f"{item} Unit suite\n{item} Manual run\n"
+    template = f"## Purpose\n## Test\n<!-- desclint: required -->\n{options}"
+    [finding] = judge(f"## Purpose\nRetries.\n## Test\n{options * kept}", template).findings
+    assert ("deleting the options" in finding.hint) == kept
+
+
+def test_the_authors_own_unticked_boxes_are_an_answer():
+    assert judge("## Purpose\nRetries.\n## Test\n- [ ] Try it on a slow link\n").ok

@@ -163,3 +163,39 @@ def test_a_text_that_cannot_be_shown_whole_is_not_offered(extra):
 @pytest.mark.parametrize("body", [GOOD, BAD])
 def test_nothing_is_offered_where_no_repair_helps(body):
     assert "repaired" not in summary(body)
+
+
+def test_a_forms_directives_are_not_copied(cli):
+    fields = (
+        f"- {{type: textarea, attributes: {{label: {label}}}, validations: {{required: true}}}}\n"
+        for label in ("Purpose", "Test, description: How?")
+    )
+    form = write("form.yaml", "body:\n" + "".join(fields).replace("How?", "'How?'"))
+    fixed = cli("check", "--fix", "--template", form, stdin=PARTIAL).out
+    assert fixed == f"{PARTIAL}\n### Test\n\n<!-- How? -->\n"
+
+
+def test_variables_are_not_copied(cli):
+    template = write("t.md", "## Purpose\n\n## Test <!-- desclint: required -->\n\n%{all_commits}\n")  # fmt: skip
+    run = cli("check", "--fix", "--template", template, stdin=PARTIAL)
+    assert run.out == BAD
+    assert "%{" not in run.err
+
+
+@pytest.mark.parametrize("body", ["Retries an upload after a timeout.\n", PARTIAL])
+def test_no_template_is_guessed(cli, body):
+    bug = write(".gitlab/merge_request_templates/Bug.md", "## Purpose\n\n## Cause\n")
+    feature = write(".gitlab/merge_request_templates/Feature.md", TEMPLATE)
+    for flag, printed in (("--fix", body), ("--diff", "")):
+        run = cli("check", flag, "--forge=gitlab", stdin=body)
+        assert (run.out, f"could follow {bug} or {feature}." in run.err) == (printed, True)
+        assert "best fit" not in run.err
+    assert cli("check", "--fix", "--template", feature, stdin=body).out == BAD
+    write(".gitlab/merge_request_templates/Default.md", TEMPLATE)
+    assert cli("check", "--fix", "--forge=gitlab", stdin=body).out == BAD
+
+
+def test_a_heading_of_its_own_settles_the_template(cli):
+    write(".gitlab/merge_request_templates/Bug.md", "## Purpose\n\n## Cause\n")
+    write(".gitlab/merge_request_templates/Feature.md", TEMPLATE)
+    assert cli("check", "--fix", "--forge=gitlab", stdin=MISPLACED).out == GOOD

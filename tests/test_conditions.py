@@ -282,3 +282,20 @@ def test_searching_many_lines_at_once_finds_what_searching_each_does(parts, line
     source = "".join(parts)
     expected = {line for line in lines if regex.search(source, line, regex.MULTILINE)}
     assert Pattern(source).matching_lines(lines) == expected
+
+
+@pytest.mark.parametrize("rest", ["", "## Demo\n"])
+@pytest.mark.parametrize(
+    ("when", "claim"),
+    [
+        ("{labels: ui}", 'a label is "ui"'),
+        ("{ticked: Breaking}", 'the box "Breaking" is ticked'),
+        ("[{labels: db}, {ticked: Breaking}]", 'the box "Breaking" is ticked'),
+    ],
+)
+def test_a_hint_says_why_a_section_applies_and_what_it_needs(repo, when, claim, rest):
+    template = "## Purpose\n- [ ] Breaking\n## Demo\n"
+    policy = policy_of(f"sections: {{Demo: {{contains: image, when: {when}}}}}", template)
+    body = f"## Purpose\nRetries uploads.\n- [x] Breaking\n{rest}"
+    [finding] = lint(body, policy, PullRequest(labels=["ui"])).findings
+    assert finding.hint.endswith(f" It is required because {claim}. Include an image.")

@@ -159,3 +159,77 @@ def test_the_template_is_the_one_for_the_branchs_changes(cli):
     git("add", write("db/1.sql", ""))
     git("commit", "-m", "Schema")
     assert 'Required for this branch: "Migration".' in cli("draft").out
+
+
+def test_what_the_whole_description_needs_is_said(cli, template):
+    write(template, f"{TEMPLATE}\n- [ ] I signed the CLA\n")
+    write(".desclint.yaml", "description: {boxes: {ticked: [I signed the CLA]}, contains: issue}")
+    wanted = """Tick "I signed the CLA". Include an issue's number."""
+    assert f"\n  The description as a whole is required. {wanted}\n-->" in cli("draft").out
+    write(".desclint.yaml", "template: false\ndescription: {min-words: 10}")
+    assert "Write at least 10 words." in cli("draft").out
+    document = json.loads(cli("explain", "--format=json").out)
+    assert document["sections"] == []
+    assert document["description"]["demands"] == ["Write at least 10 words."]
+
+
+@pytest.mark.parametrize(
+    ("options", "terms"),
+    [
+        ("when: {ticked: Breaking}", 'is required when the box "Breaking" is ticked.'),
+        ("unless: {ticked: Breaking}", 'is required unless the box "Breaking" is ticked.'),
+        ("when: {labels: ui}, contains: image", 'is required when a label is "ui". Include an image.'),
+        ("severity: warning", "is expected. Falling short only gives a warning."),
+        ("required: false, contains: link", "is optional, but an answer is checked. Include a link."),
+    ],
+)  # fmt: skip
+def test_a_sections_terms_stand_under_its_heading(cli, template, options, terms):
+    write(template, "## Purpose\n- [ ] Breaking\n\n## Test\n")
+    write(".desclint.yaml", f"sections: {{Purpose: required, Test: {{{options}}}}}\nskip: {{labels: [a]}}")  # fmt: skip
+    draft = cli("draft").out
+    assert draft.startswith('<!-- desclint: Required for this branch: "Purpose". -->\n')
+    assert draft.endswith(f"## Test\n<!-- desclint: This section {terms} -->\n")
+    write(template, "**Purpose:**\n- [ ] Breaking\n\n**Test:**\n")
+    assert f'\n  "Test" {terms}\n' in cli("draft").out
+
+
+@pytest.mark.parametrize(
+    ("setting", "severities"),
+    [
+        ("sections: {Test: {severity: warning}}", [None, "warning"]),
+        ("rules: {missing-section: warning, empty-section: warning}", ["warning", "warning"]),
+        ("rules: {missing-section: warning}", [None, None]),
+    ],
+)
+def test_the_json_says_what_only_warns(cli, setting, severities):
+    write(".desclint.yaml", setting)
+    sections = json.loads(cli("explain", "--format=json").out)["sections"]
+    assert [section.get("severity") for section in sections] == severities
+
+
+def test_directives_and_variables_are_left_out(cli, template):
+    write(
+        template,
+        "## Purpose <!-- desclint: required -->\n\n%{first_multiline_commit}\n\n"
+        "## Test\n\n<!--\ndesclint: required\n-->\n\nBranch: `%{source_branch}`\n\n"
+        "This was tried against %{target_branch} today.\n\nUse `<!-- desclint: optional -->`:\n",
+    )
+    draft, mark = cli("draft").out, "<!-- desclint: This section is required. -->"
+    assert draft.endswith(
+        f"## Purpose\n{mark}\n\n## Test\n{mark}\n\nBranch:\n\n"
+        "This was tried against target branch today.\n\nUse `<!-- desclint: optional -->`:\n"
+    )
+    assert [section.status for section in lint(draft, Policy.discover()).sections] == ["empty"] * 2
+
+
+def test_the_other_templates_are_named(cli, template):
+    assert cli("draft").err == ""
+    template.unlink()
+    bug = write(".gitlab/merge_request_templates/Bug.md", "## Cause\n")
+    feature = write(".gitlab/merge_request_templates/Feature.md", "## Design\n")
+    run = cli("draft")
+    assert f"This draft follows {bug}. To start from {feature}," in run.err
+    assert "Feature" not in run.out
+    run = cli("draft", "--template", "Feature")
+    assert (run.status, f"{bug} or {feature}" in run.err) == (2, True)
+    assert "## Design" in cli("draft", "--template", feature).out

@@ -266,3 +266,11 @@ def test_fastdeploys_title_and_conditional_sections():
     tagged = lint(body, policy, PullRequest(title="[Models] Add one"))
     assert rules(tagged) == [("missing-section", "Accuracy Tests")]
     assert tagged.ok
+
+
+@pytest.mark.parametrize("title", ["Test", "Testing", "Test plan", "How Has This Been Tested?"])
+def test_a_slip_for_part_of_a_title_gets_a_suggestion(repo, title):
+    policy = policy_of("sections: {Tset: optional, Risk: optional}", f"## Purpose\n## {title}\n")
+    slip, other = policy.warnings
+    assert f'Did you mean "{title}"?' in slip
+    assert "Did you mean" not in other

@@ -1,5 +1,6 @@
 """Lays policy files over templates."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 
 from desclint.config import settings
@@ -127,8 +128,19 @@ class _Draft:
                 yield (
                     f"{requirement.origin}: the section {quote(section.name)} is not in the "
                     f"template, so contributors will not see it."
-                    f"{did_you_mean(section.name, known)} Add it there, or set it to off."
+                    f"{_suggestion(section.name, known)} Add it there, or set it to off."
                 )
+
+
+def _suggestion(name: str, known: Sequence[str]) -> str:
+    """A name may be a slip for only part of a title, as "Tset" is in "How was it tested?"."""
+    if (whole := did_you_mean(name, known)) or len(name) < 4:
+        return whole
+    for title in known:
+        parts = (title[word.start() :][: len(name)] for word in re.finditer(r"\w{4,}", title))
+        if did_you_mean(name, (part for part in parts if part[0].lower() == name[0].lower())):
+            return f" Did you mean {quote(title)}?"
+    return ""
 
 
 _LIKENESSES: tuple[tuple[Callable[[str], str], bool], ...] = (

@@ -13,6 +13,7 @@ from desclint.description.repair.editing import joined, trimmed
 from desclint.description.repair.excerpts import Excerpts
 from desclint.description.repair.subject import Subject
 from desclint.engine import safeguards
+from desclint.engine.guessing import equal_choices
 from desclint.engine.linting import lint, ticked_in
 from desclint.engine.reading import read_against
 from desclint.engine.report import Report
@@ -21,7 +22,7 @@ from desclint.errors import LimitError
 from desclint.policy.conditions import candidate_layouts
 from desclint.policy.model import Policy
 from desclint.policy.pull_request import PullRequest, checked
-from desclint.text.phrasing import quote
+from desclint.text.phrasing import join, quote
 
 # Each try reads the whole text, and costs a little more than its length.
 _MAX_READINGS = 12  # of the longest description
@@ -32,6 +33,7 @@ class Repair(NamedTuple):
     text: str
     report: Report  # on that text
     changes: tuple[str, ...] = ()  # what was done, each as a clause
+    obstacle: str | None = None  # why headings and sections were left alone
 
 
 def repair(body: str, policy: Policy, facts: PullRequest | None = None) -> Repair:
@@ -56,9 +58,26 @@ class _Repairer:
             done = len(self._changes)
             self._undo_transit()
             if done == len(self._changes):
+                if obstacle := self._doubt_about_template():
+                    return self._given_up(obstacle)
                 self._give_headings()
                 self._add_sections()
         return Repair(self._now.text, self._now.report, tuple(self._changes))
+
+    def _doubt_about_template(self) -> str | None:
+        text, report, layout, _ = self._now
+        if not (report.findings and (others := equal_choices(text, layout, self._narrowed(text)))):
+            return None
+        names = join((f"{each.template.name}" for each in (layout, *others)), "or")
+        return (
+            f"No heading is added, because the text could follow {names}. "
+            "To choose, give one of those paths to --template."
+        )
+
+    def _given_up(self, obstacle: str) -> Repair:
+        text, report, layout, _ = self._now
+        basis = replace(self._policy, layouts=(layout,)).basis(layout)  # It is no "best fit".
+        return Repair(text, report._replace(basis=basis), tuple(self._changes), obstacle)
 
     def _undo_transit(self) -> None:
         unescaped = "turned each literal \\n into a line break"
@@ -105,11 +124,12 @@ class _Repairer:
                 return
 
     def _read(self, text: str, report: Report) -> State:
+        reading = read_against(text, self._narrowed(text), self._facts.title, self._facts.head)
+        return State(text, report, *reading)
+
+    def _narrowed(self, text: str) -> Policy:
         layouts = candidate_layouts(self._policy, self._facts, ticked_in(text, self._policy))
-        narrowed = replace(self._policy, layouts=layouts)
-        return State(
-            text, report, *read_against(text, narrowed, self._facts.title, self._facts.head)
-        )
+        return replace(self._policy, layouts=layouts)
 
     def _adopt(self, state: State) -> None:
         index = next(i for i, layout in enumerate(self._policy.layouts) if layout is state.layout)

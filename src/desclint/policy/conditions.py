@@ -99,6 +99,13 @@ def waiver(
     return Waiver(_depends_on(unknown), is_certain=False) if unknown else None
 
 
+def trigger(requirement: Requirement, pull_request: PullRequest) -> str:
+    """For a requirement that is known to apply: name the `when` that holds, if it has any."""
+    outcome = _evaluate(requirement.when, pull_request, None)
+    by_a_tick = tuple(condition for condition in requirement.when if condition.ticked)
+    return (outcome if outcome.holds else _evaluate(by_a_tick, pull_request, None)).claim
+
+
 def applicability(
     requirement: Requirement, pull_request: PullRequest, ticked: Ticked = None
 ) -> str | None:

@@ -6,44 +6,62 @@ Every note is a comment that starts with "desclint:", which no rule takes for th
 import re
 from collections.abc import Iterable
 
-from desclint.document.preparing import front_matter_length
-from desclint.document.reader import split_lines
 from desclint.engine.report import Report
-from desclint.policy.model import Layout, is_form
-from desclint.reporters.questions import demands
+from desclint.policy.conditions import waiver
+from desclint.policy.constraints import constraints
+from desclint.policy.model import Layout, Policy, Requirement
+from desclint.policy.pull_request import PullRequest
+from desclint.reporters.questions import conditions_of, demands, only_warns
+from desclint.template.handout import lines_for_author
 from desclint.text.escaping import for_terminal
 from desclint.text.phrasing import join, quote
 
 _FINDINGS = "This does not pass yet. To stop trying, close it unchanged."
-_DIRECTIVES = ("<!-- desclint: required -->", "<!-- desclint: optional -->")
+_ONLY_WARNS = "Falling short only gives a warning."
 
 
-def render(layout: Layout, report: Report, noun: str) -> str:
-    """`report` is the verdict on the bare template, and says what is required."""
-    template = layout.template
-    lines = _without_front_matter(template.text)
-    asked = zip(template.sections, layout.requirements, report.sections, strict=False)
-    required, added = [], []
-    for section, requirement, verdict in asked:
-        if not verdict.required:
+def render(layout: Layout, policy: Policy, facts: PullRequest, skipped: str | None) -> str:
+    lines = lines_for_author(layout.template.text)
+    if skipped:
+        return _joined(_comment(f"Nothing is required: {skipped}."), "\n".join(lines.values()))
+    required, details, added = [], [], []
+    for section, asked in zip(layout.template.sections, layout.requirements, strict=True):
+        if asked.required and not (waiver(asked, facts) or only_warns(asked, policy)):
+            required.append(quote(section.name))
+        if not (terms := _terms(asked, policy, facts)):
             continue
-        required.append(quote(section.name))
-        mark = _comment(" ".join(["This section is required.", *demands(requirement)]))
+        mark = _comment(f"This section {terms}")
         if section.line is None:  # Only the policy names it.
             added.append(f"{section.heading}\n{mark}")
         # Under a label, a list item or a table's row, a comment could change the structure.
-        elif re.match(r"#{1,6}\s", lines[section.line - 1]):
-            lines[section.line - 1] += f"\n{mark}"
-    if report.skipped:
-        summary = f"Nothing is required: {report.skipped}."
-    elif required:
+        elif re.match(r"#{1,6}\s", lines.get(section.line, "")):
+            lines[section.line] += f"\n{mark}"
+        elif asked != Requirement(True, origin=asked.origin) or only_warns(asked, policy):
+            details.append(f"{quote(section.name)} {terms}")
+    if policy.description and (terms := _terms(policy.description, policy, facts)):
+        details.append(f"The description as a whole {terms}")
+    summary = f"Say what this {policy.conventions.noun} changes, and why."
+    if required:
         summary = f"Required for this branch: {join(required)}."
-    else:
-        summary = f"Say what this {noun} changes, and why."
-    if is_form(template.origin):  # Its directives are desclint's own translation of the form.
-        lines = [line for line in "\n".join(lines).split("\n") if line not in _DIRECTIVES]
-    parts = [_comment(summary, report.notes), "\n".join(lines).strip("\n"), *added]
-    return "\n\n".join(filter(None, parts)) + "\n"
+    return _joined(_comment(summary, details), "\n".join(lines.values()), *added)
+
+
+def _terms(asked: Requirement, policy: Policy, facts: PullRequest) -> str | None:
+    """Complete a sentence about what is asked. The boxes are yet to be ticked, so are unknown."""
+    waived = waiver(asked, facts)
+    if (waived and waived.is_certain) or not (asked.required or any(constraints(asked))):
+        return None
+    warns = only_warns(asked, policy)
+    status = "is expected" if warns else "is required"
+    if not asked.required:
+        status = "is optional, but an answer is checked"
+    if waived:
+        status += f" {', '.join(conditions_of(asked))}"
+    return " ".join([f"{status}.", *([_ONLY_WARNS] if warns else []), *demands(asked)])
+
+
+def _joined(*parts: str) -> str:
+    return "\n\n".join(filter(None, (part.strip("\n") for part in parts))) + "\n"
 
 
 def findings_note(report: Report) -> str:
@@ -56,13 +74,6 @@ def without_findings_note(text: str) -> str:
     # A note whose end was deleted stays, rather than take the author's text with it.
     opening = re.escape(f"<!-- desclint: {_FINDINGS}")
     return re.sub(rf"{opening}\r?\n(?:  (?:error|warning): .*\n)*-->(?:\r?\n)?", "", text, count=1)
-
-
-def _without_front_matter(text: str) -> list[str]:
-    """Under a note it would read as an answer. Its lines stay, blank, to keep the numbering."""
-    lines = split_lines(text.removeprefix("\ufeff"))
-    hidden = front_matter_length(lines)
-    return [""] * hidden + lines[hidden:]
 
 
 def _comment(summary: str, details: Iterable[str] = ()) -> str:

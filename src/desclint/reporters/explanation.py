@@ -8,8 +8,10 @@ from desclint.policy.evaluation import describe
 from desclint.policy.model import Layout, Policy, Requirement, is_form, place_in
 from desclint.policy.pull_request import PullRequest
 from desclint.reporters.json import VERSION
+from desclint.reporters.questions import conditions_of, demands, only_warns
 from desclint.reporters.style import Colour, Style
 from desclint.rules.base import Rule, Sample
+from desclint.template.handout import without_variables
 from desclint.text.escaping import for_json
 from desclint.text.phrasing import join, quote
 
@@ -54,37 +56,53 @@ def explain_as_json(policy: Policy, facts: PullRequest) -> str:
     """`sections` are those of one template: the one to start this branch's description from."""
     document = {
         "version": VERSION,
-        "sections": _sections(candidate_layouts(policy, facts)[0], facts),
+        "sections": _sections(candidate_layouts(policy, facts)[0], policy, facts),
     }
+    if whole := policy.description:
+        document["description"] = {
+            "required": _is_required(whole, facts),
+            "reason": ", ".join(["the policy has options for it", *conditions_of(whole)]),
+            **_terms(whole, policy),
+        }
     if len(policy.layouts) > 1:
         document["templates"] = [
             {
                 "path": layout.template.name,
                 "when": describe(layout.when) or None,
-                "sections": _sections(layout, facts),
+                "sections": _sections(layout, policy, facts),
             }
             for layout in policy.layouts
         ]
     return for_json(document, indent=2)
 
 
-def _sections(layout: Layout, facts: PullRequest) -> list[dict[str, object]]:
-    sections: list[dict[str, object]] = []
-    for section, requirement in zip(layout.template.sections, layout.requirements, strict=True):
-        # What may yet be required is worth writing, so only a certain waiver counts.
-        waived = waiver(requirement, facts)
-        when = f", when {describe(requirement.when)}" if requirement.when else ""
-        unless = f", unless {describe(requirement.unless)}" if requirement.unless else ""
-        sections.append(
-            {
-                "title": section.title,
-                "role": section.role,
-                "required": requirement.required and not (waived and waived.is_certain),
-                "reason": section.reason + when + unless,
-                "prompt": section.prompt or requirement.hint or "",
-            }
-        )
-    return sections
+def _sections(layout: Layout, policy: Policy, facts: PullRequest) -> list[dict[str, object]]:
+    return [
+        {
+            "title": section.title,
+            "role": section.role,
+            "required": _is_required(requirement, facts),
+            "reason": ", ".join([section.reason, *conditions_of(requirement)]),
+            "prompt": without_variables(section.prompt) or requirement.hint or "",
+            **_terms(requirement, policy),
+        }
+        for section, requirement in zip(layout.template.sections, layout.requirements, strict=True)
+    ]
+
+
+def _is_required(requirement: Requirement, facts: PullRequest) -> bool:
+    # What may yet be required is worth writing, so only a certain waiver counts.
+    waived = waiver(requirement, facts)
+    return requirement.required and not (waived and waived.is_certain)
+
+
+def _terms(requirement: Requirement, policy: Policy) -> dict[str, object]:
+    """Return the fields for what the policy adds, if it adds anything."""
+    terms: dict[str, object] = {
+        "severity": "warning" if only_warns(requirement, policy) else None,
+        "demands": list(demands(requirement)),
+    }
+    return {name: value for name, value in terms.items() if value}
 
 
 def rule_page(rule: Rule, level: int = 1) -> str:

@@ -2,33 +2,26 @@
 
 from collections.abc import Iterator
 
-from desclint.policy.model import Requirement
-from desclint.text.phrasing import join, plural, quote
-
-_BOXES: dict[object, str] = {
-    "all": "every box",
-    "any": "at least one box",
-    "one": "one box",
-    "one-per-list": "one box in each list",
-}
-_CONTENT = {"issue": "an issue's number", "link": "a link", "image": "an image", "code": "code"}
+from desclint.policy.constraints import constraints
+from desclint.policy.evaluation import describe
+from desclint.policy.model import Policy, Requirement
 
 
 def demands(requirement: Requirement) -> Iterator[str]:
     """Yield a sentence for each thing that the policy asks and the template does not show."""
     if requirement.hint:
         yield " ".join(requirement.hint.split())
-    if requirement.min_words:
-        yield f"Write at least {plural(requirement.min_words, 'word')}."
-    if requirement.max_words:
-        yield f"Write at most {plural(requirement.max_words, 'word')}."
-    if requirement.named_boxes:
-        yield f"Tick {join(map(quote, requirement.named_boxes))}."
-    if boxes := _BOXES.get(requirement.boxes):
-        yield f"Tick {boxes}."
-    if requirement.contains:
-        yield f"Include {join(_CONTENT[kind] for kind in requirement.contains)}."
-    if requirement.pattern:
-        yield f"The answer must match {requirement.pattern.source}"
-    if requirement.allow_na is False:
-        yield '"N/A" is not accepted.'
+    yield from constraints(requirement)
+
+
+def conditions_of(requirement: Requirement) -> list[str]:
+    """Return its "when ..." and its "unless ...", or whichever it has."""
+    both = {"when": requirement.when, "unless": requirement.unless}
+    return [f"{word} {describe(conditions)}" for word, conditions in both.items() if conditions]
+
+
+def only_warns(requirement: Requirement, policy: Policy) -> bool:
+    if requirement.severity or any(constraints(requirement)):
+        return requirement.severity == "warning"
+    levels = {policy.severity("missing-section"), policy.severity("empty-section")}
+    return requirement.required and "warning" in levels and "error" not in levels

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from desclint.description.reading import Located
 from desclint.document.model import Comment, Dropped, Kind, Line
+from desclint.policy.conditions import trigger
 from desclint.rules.base import Case, Check
 from desclint.template import titles
 from desclint.text import words
@@ -206,7 +207,22 @@ def prompt_of(check: Check) -> str:
     if check.requirement.hint:
         return f" {check.requirement.hint}"
     prompt = check.located.section.prompt
+    if "%{" in prompt:
+        from desclint.template.handout import without_variables  # Few templates have any.
+
+        prompt = without_variables(prompt)
     return f" The template asks: {quote(prompt, 200)}" if prompt else ""
+
+
+def terms_of(check: Check, case: Case) -> str:
+    """Return why the policy requires the section and what it wants there, to append likewise."""
+    if check.requirement.origin is None:
+        return ""
+    from desclint.policy.constraints import constraints  # Only a policy file has any.
+
+    claim = trigger(check.requirement, case.pull_request)
+    because = [f"It is required because {claim}."] if claim else []
+    return "".join(f" {sentence}" for sentence in (*because, *constraints(check.requirement)))
 
 
 def _blame_dropping(line: Line, dropped: Dropped) -> Cause:

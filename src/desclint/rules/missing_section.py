@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from desclint.rules.base import Case, Problem, Rule, Sample
-from desclint.rules.causes import Diagnosis, prompt_of
+from desclint.rules.causes import Diagnosis, prompt_of, terms_of
 from desclint.text.phrasing import quote
 
 
@@ -12,7 +12,7 @@ def check(case: Case) -> Iterator[Problem]:
             continue
         message = f"The {item.name} section is missing."
         if cause := diagnosis.of_missing(item):
-            yield Problem(item, cause.line, message, cause.hint_for(item))
+            line, hint = cause.line, cause.hint_for(item)
         else:
             line, place = _place_for(index, case)
             heading = quote(item.located.section.heading, 300)
@@ -20,7 +20,7 @@ def check(case: Case) -> Iterator[Problem]:
             if item.requirement.boxes:
                 task = "tick its boxes, which you can copy from the template"
             hint = f"Add {heading} {place}, and {task}.{prompt_of(item)}"
-            yield Problem(item, line, message, hint)
+        yield Problem(item, line, message, hint + terms_of(item, case))
 
 
 def _place_for(index: int, case: Case) -> tuple[int, str]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from desclint.engine.linting import lint
 from desclint.errors import DesclintError
+from desclint.policy.conditions import candidate_layouts, layout_doubt
 from desclint.policy.model import Policy
 from desclint.policy.pull_request import PullRequest
 from desclint.reporters import draft
@@ -15,19 +16,34 @@ from desclint.sources.editor import chosen_editor, edit
 from desclint.sources.files import read_text
 from desclint.sources.writing import write_atomically
 from desclint.tasks.branch import facts_of_branch, layout_for
+from desclint.text.phrasing import join
 
 
 class Draft(NamedTuple):
     text: str
     policy: Policy
     facts: PullRequest
+    notes: list[str]  # for the author alone, and so not in the text
 
 
 def start(policy: Policy, given: PullRequest) -> Draft:
     facts = facts_of_branch(given, policy)
-    layout, report = layout_for("", policy, facts), lint("", policy, facts)
-    text = draft.render(layout, report, policy.conventions.noun)
-    return Draft(text, policy, facts)
+    layout, candidates = layout_for("", policy, facts), candidate_layouts(policy, facts)
+    text = draft.render(layout, policy, facts, lint("", policy, facts).skipped)
+    notes = [*filter(None, (layout_doubt(candidate, facts) for candidate in candidates))]
+    if others := [c.template.name for c in candidates if c is not layout and c.template.name]:
+        notes.append(
+            f"This draft follows {layout.template.name or 'no template'}. "
+            f"To start from {join(others, 'or')}, give that path to --template."
+        )
+    return Draft(text, policy, facts, notes)
+
+
+def no_such_template(name: str, policy: Policy) -> DesclintError:
+    """`policy` is the repository's own, whose templates are the choices."""
+    paths = [layout.template.name for layout in policy.layouts if layout.template.name]
+    choices = f" Give --template a path: {join(paths, 'or')}." if paths else ""
+    return DesclintError(f"{name} does not exist.{choices}")
 
 
 def save(text: str, path: str) -> None:
@@ -58,7 +74,7 @@ def edit_until_it_passes(started: Draft, path: str | None) -> Result:
 
 
 def _edit(editor: str, file: Path, started: Draft) -> str:
-    text, policy, facts = started
+    text, policy, facts, _ = started
     while True:
         try:
             goes_on = edit(editor, file)

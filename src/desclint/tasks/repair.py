@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from desclint.engine.repairing import repair
+from desclint.engine.repairing import Repair, repair
+from desclint.engine.report import Report
 from desclint.errors import LimitError
 from desclint.policy.model import Policy
 from desclint.policy.pull_request import PullRequest
@@ -30,6 +31,7 @@ def preview_files(paths: Sequence[str], policy: Policy, given: PullRequest) -> l
             repaired = repair(result.text, policy, facts)
         except LimitError as error:
             raise error.about(result.source) from None
+        result = result._replace(report=_with_obstacle(result.report, repaired))
         results.append(result._replace(repaired=repaired.text if repaired.changes else None))
     return results
 
@@ -47,8 +49,15 @@ def fix_files(paths: Sequence[str], policy: Policy, given: PullRequest) -> Itera
 def _fixed(path: str, policy: Policy, facts: PullRequest) -> Fixed:
     try:
         body, data = read_with_bytes(path, policy.conventions.max_characters)
-        text, report, changes = repair(body, policy, facts)
+        repaired = repair(body, policy, facts)
     except LimitError as error:
         raise error.about(name_of(path)) from None
-    result = Result(name_of(path), text, report, message=policy.message)
-    return Fixed(result, changes, encode_like(data, text))
+    report = _with_obstacle(repaired.report, repaired)
+    result = Result(name_of(path), repaired.text, report, message=policy.message)
+    return Fixed(result, repaired.changes, encode_like(data, repaired.text))
+
+
+def _with_obstacle(report: Report, repaired: Repair) -> Report:
+    if repaired.obstacle is None:
+        return report
+    return report._replace(notes=[*report.notes, repaired.obstacle], basis=repaired.report.basis)

@@ -1,12 +1,13 @@
 """A template's sections as Markdown to copy into a description."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from desclint.description.repair.blocks import open_elements
 from desclint.description.repair.editing import trimmed
 from desclint.document.model import Kind
 from desclint.document.preparing import prepare
 from desclint.document.reader import read, split_lines
+from desclint.template.handout import lines_for_author, without_variables
 from desclint.template.model import Section, Template
 from desclint.template.outline import outline
 
@@ -19,10 +20,11 @@ class Excerpts:
         self._parts = {part.line.number: part for part in outline(document, template.lexicon).parts}
         self._table_heads = [line.number for line in document.lines if line.kind is Kind.TABLE_HEAD]
         # Nobody asked for the template's quick actions to be run.
-        self._actions = {
-            number
-            for number, line in enumerate(prepare(self._source), 1)
-            if not line and self._source[number - 1].startswith("/")
+        prepared = prepare(self._source)
+        self._to_copy = {
+            number: line
+            for number, line in lines_for_author(template.text).items()
+            if prepared[number - 1] or not line.startswith("/")
         }
         last = list(self._parts.values())[-1:]
         self.footer = frozenset(line.words for part in last for line in part.footer)
@@ -34,7 +36,7 @@ class Excerpts:
             return [f"**{section.title}**"]
         if part and part.line.kind is not Kind.SUMMARY:
             number = part.line.number
-            lines = self._source[number - 1 : number + part.line.underlined]
+            lines = self._copy(range(number, number + part.line.underlined + 1))
             if _is_closed(lines) and all(line.number > number for line in part.lines):
                 return lines
         return [section.heading]
@@ -49,19 +51,20 @@ class Excerpts:
 
     def table_head(self, row: Section) -> list[str]:
         number = max((n for n in self._table_heads if n < (row.line or 0)), default=0)
-        return self._source[number - 1 : number + 1] if number else []
+        return self._copy((number, number + 1)) if number else []
 
     def forms(self, section: Section, hint: str | None) -> Iterator[list[str]]:
         """Yield the ways to write the unanswered section, the most faithful first."""
         if section.line and section.is_row:
-            yield [self._source[section.line - 1]]
+            yield self._copy([section.line])
             yield [section.heading]
             return
         if section.line and _is_closed(whole := self._whole(section, section.line)):
             yield whole
         title = self.title(section)
-        boxes = [f"- [ ] {box.text}" for box in self._template.boxes_of(section)]
-        if prompt := " ".join((hint or section.prompt).replace("--", "-").split()):
+        boxes = [without_variables(f"- [ ] {box.text}") for box in self._template.boxes_of(section)]
+        prompt = hint or without_variables(section.prompt)
+        if prompt := " ".join(prompt.replace("--", "-").split()):
             yield trimmed([*title, "", f"<!-- {prompt} -->", "", *boxes])
         yield trimmed([*title, "", *boxes])
 
@@ -75,7 +78,10 @@ class Excerpts:
         ends = [self._start(later) for later in self._parts if later > part.line.number]
         ends += [line.number for line in part.footer]
         numbers = range(self._start(number), min(ends, default=len(self._source) + 1))
-        return trimmed([self._source[n - 1] for n in numbers if n not in self._actions])
+        return trimmed(self._copy(numbers))
+
+    def _copy(self, numbers: Iterable[int]) -> list[str]:
+        return [self._to_copy[number] for number in numbers if number in self._to_copy]
 
     def _start(self, number: int) -> int:
         part = self._parts[number]
