@@ -1,19 +1,28 @@
-"""Fuzzes desclint's own text handling with atheris. Any exception but DesclintError is a find."""
+"""Fuzzes desclint's own text handling with atheris. Any exception but DesclintError is a find.
+
+FUZZ_TARGETS, such as "form shell", picks some of TARGETS.
+"""
 
 import io
+import os
 import re
 import sys
+import tempfile
 from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 import atheris
 
 with atheris.instrument_imports(include=["desclint"]):
     from desclint import DesclintError, Policy, PullRequest, Report, lint
+    from desclint.agents.commands import read_command
+    from desclint.agents.shell.walking import forge_commands
     from desclint.audit.fitting import fit
     from desclint.config import overlay, validation, writing
     from desclint.config.extending import Layer
+    from desclint.config.forms import as_markdown
     from desclint.config.local import policy_file
     from desclint.engine.feasibility import flaws
     from desclint.engine.repairing import repair
@@ -42,6 +51,20 @@ JSON = (
     '{"number": 1, "body": |"number": |"body": |"mergedAt": |"2026-01-01T00:00:00Z"|"author": |'
     '"labels": |"files": |"title": |null|"a"|}\n|, |\\u'
 ).split("|")
+FORM = (
+    "\n- type: textarea|\n- type: input|\n- type: checkboxes|\n- type: dropdown|\n- type: markdown|"
+    "\n  attributes:|\n    label: |\n    description: |\n    placeholder: |\n    value: |"
+    "\n    render: |\n    multiple: |\n    hide_label: |\n    options:|\n    - |label: |"
+    "\n      required: |\n      visible: |\n  validations:\n    required: |\n  visible: |\n  id: |"
+    '[form]|[content]|true|null|1|Test|[]|{}|-->|<!--|```|## |"a\\nb"|&a |*a|é'
+).split("|")
+SHELL = (
+    "gh pr create ,gh pr edit ,glab mr create ,tea pr c ,gh api repos/a/b/pulls , -b , -d , -F ,"
+    " -t , -H , -l , -R , -f body=, -f head=, -F body=@, --body=, && , || , | ,; ,\n,$(,),${,},`,"
+    "\",',$',\\,$A,A=,A+=,export ,cat ,echo -e ,printf ,%s,tee ,cd ,read -rd '' ,bash -c ,env ,"
+    "timeout ,git commit,git switch -c ,git checkout , <<EOF\n, <<-'EOF'\n,\nEOF\n, <<< , > , >> ,"
+    " < ,<(,2>&1,if ,; then ,; fi,for A in ,; do ,; done,f() { ,a.md,~,\\U,\\x,é"
+).split(",")
 STRICT = """
 sections:
   Purpose: {min-words: 3, contains: [issue, link, image, code], pattern: a}
@@ -57,6 +80,7 @@ TEMPLATES = (
     "| Q | A |\n|---|---|\n| Summary | |\n| Test | |\n",
 )
 SOURCE = policy_file("default")
+EMPTY_FOLDER = tempfile.TemporaryDirectory()
 
 
 def spell(data: bytes, pieces: list[str]) -> str:
@@ -123,10 +147,37 @@ def history_text(data: bytes) -> None:
     list(json_history.pull_requests("-"))
 
 
+def form_text(data: bytes) -> None:
+    form, _, body = spell(data, FORM).partition("\0")
+    start = "name: A\nbody:\n- type: textarea\n  attributes:\n    label: A"
+    template = as_markdown(start + form, "form.yaml")
+    policy = Policy.from_template(template)
+    for description in (body, template):
+        repair(description, policy)
+
+
+def shell_text(data: bytes) -> None:
+    """The script is only parsed, never run."""
+    for command in forge_commands(spell(data, SHELL).replace("\0", ""), Path(EMPTY_FOLDER.name)):
+        with suppress(DesclintError):
+            submission = read_command(command)
+            assert not submission or "\0\0" not in submission.body, "an unknown part is judged"
+
+
+TARGETS = {
+    "markdown": markdown_text,
+    "repair": repaired_text,
+    "policy": policy_text,
+    "history": history_text,
+    "form": form_text,
+    "shell": shell_text,
+}
+CHOSEN = [TARGETS[name] for name in os.environ.get("FUZZ_TARGETS", "").split() or TARGETS]
+
+
 def one_input(data: bytes) -> None:
-    targets = (markdown_text, repaired_text, repaired_text, policy_text, history_text)
     with suppress(DesclintError):
-        targets[sum(data[:1]) % len(targets)](data[1:])
+        CHOSEN[sum(data[:1]) % len(CHOSEN)](data[1:])
 
 
 if __name__ == "__main__":

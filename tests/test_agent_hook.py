@@ -11,12 +11,14 @@ from agent_calls import claude, outcome, reply_to
 from helpers import BAD, BIN, GOOD, ROOT, TEMPLATE, git, shell, write
 
 B, G = shlex.quote(BAD), shlex.quote(GOOD)
+GITLAB_TEMPLATE = ".gitlab/merge_request_templates/Default.md"
 CREATE = {"owner": "acme", "repo": "app", "title": "Retry", "head": "work", "base": "main"}
 
 
 @pytest.fixture(autouse=True)
 def project(repo):
     write(".github/pull_request_template.md", TEMPLATE + "<!-- How did you test it? -->\n")
+    write(GITLAB_TEMPLATE, TEMPLATE)
     write("bad.md", BAD)
     git("remote", "add", "origin", "git@example.com:acme/app.git")
 
@@ -203,6 +205,64 @@ def test_the_branchs_changes_are_facts_unless_they_may_be_others(cli):
     assert outcome(cli, f"git switch main && gh pr create -b {B}")[0] == "silent"
     assert outcome(cli, f"gh pr create -H other -b {B}")[0] == "silent"
     assert outcome(cli, f"gh pr edit 7 -b {B}")[0] == "silent"
+
+
+@pytest.mark.parametrize(
+    ("branch", "command", "expected"),
+    [
+        ("backport/x", "gh pr create -t x -b hi", "silent"),
+        ("backport/x", "git commit -am x && git push && gh pr create -t x -b hi", "silent"),
+        ("backport/x", "make test && glab mr create -t x -d hi", "silent"),
+        ("backport/x", "git checkout bad.md && gh pr create -b hi", "silent"),
+        ("backport/x", "gh pr edit -b hi", "silent"),
+        ("backport/x", "gh pr edit 7 -b hi", "denied"),
+        ("backport/x", "gh pr create -H work -b hi", "denied"),
+        ("backport/x", "git switch main && gh pr create -b hi", "denied"),
+        ("backport/x", "git checkout -b work && gh pr create -b hi", "denied"),
+        ("work", "git commit -am x && gh pr create -b hi", "denied"),
+        ("work", "(git checkout -qb x; git switch -c backport/x) && gh pr create -b hi", "silent"),
+        ("work", "git branch -m backport/x && gh pr create -b hi", "silent"),
+        ("work", "(cd .. && git switch -c backport/x); gh pr create -b hi", "denied"),
+        ("work", "gh api repos/{owner}/{repo}/pulls -f head=backport/x -f base=main -f title=x -f body=hi", "silent"),
+        ("work", "gh api repos/acme/app/pulls -f head=me:backport/x -f body=hi", "silent"),
+        ("backport/x", "gh api repos/acme/app/pulls -f head=work -f body=hi", "denied"),
+    ],
+)  # fmt: skip
+def test_a_pull_request_that_ci_skips_by_its_head_is_let_through(cli, branch, command, expected):
+    write(".desclint.yaml", 'skip: {when: [{head: "backport/*"}]}')
+    git("switch", "-c", branch)
+    assert outcome(cli, command)[0] == expected
+
+
+def test_only_a_certain_head_enforces_a_section(cli):
+    write(".desclint.yaml", "sections: {Test: {when: {head: work}}}")
+    start_branch()
+    assert outcome(cli, f"git commit -am x && gh pr create -b {B}")[0] == "denied"
+    assert outcome(cli, f"./prepare && gh pr create -b {B}")[0] == "silent"
+
+
+def test_the_tool_tells_which_forges_template_applies(cli):
+    write(GITLAB_TEMPLATE, "## Risk\n")
+    write(".gitea/pull_request_template.md", "## Rollback\n")
+    risk, rollback = shlex.quote("## Risk\nLow."), shlex.quote("## Rollback\nRevert it.")
+    assert outcome(cli, f"glab mr create -d {risk}")[0] == "silent"
+    assert outcome(cli, f"tea pr create -d {rollback}")[0] == "silent"
+    assert "the merge request would fail" in outcome(cli, f"glab mr create -d {G}")[1]
+    git("remote", "set-url", "origin", "https://gitlab.com/acme/app.git")
+    git("remote", "add", "mirror", "https://github.com/a/b.git")
+    assert outcome(cli, f"gh pr create -R a/b -b {G}")[0] == "silent"
+    assert outcome(cli, f"gh pr create -R a/b -b {risk}")[0] == "denied"
+    assert outcome(cli, f"gh api repos/a/b/pulls -f head=x -f body={G}")[0] == "silent"
+    call = {**CREATE, "owner": "a", "repo": "b", "body": GOOD}
+    assert outcome(cli, call, "mcp__github__create_pull_request")[0] == "silent"
+    assert outcome(cli, call, "mcp__forge__create_pull_request")[0] == "denied"
+
+
+def test_a_denial_says_that_a_template_is_unused(cli):
+    Path(GITLAB_TEMPLATE).unlink()
+    verdict, reason = outcome(cli, "glab mr create -t x -d ''")
+    assert verdict == "denied"
+    assert "warning: .github/pull_request_template.md is not used, because GitLab" in reason
 
 
 def test_fill_takes_the_commits(cli):

@@ -94,6 +94,24 @@ def test_the_text_report(cli):
     assert "someone" not in run.out
 
 
+def test_warnings_are_shown_by_rule_in_every_format(cli, audit):
+    misplaced = "Uploads are now retried after a timeout.\n\n## Purpose\n\n## Test\nAdded a test."
+    bodies = [GOOD, misplaced, misplaced, BAD]
+    records = [{"number": n, "title": "<Retry>", "body": body} for n, body in enumerate(bodies, 1)]
+    given = ("--input", write("prs", as_lines(records)))
+    by_rule = "misplaced-answer in 2 pull requests, such as #2: "
+    assert f"Would pass with a warning: 2\n  {by_rule}" in cli("audit", *given).out
+    assert "  #3  <Retry>\n      warning[misplaced-answer] " in cli("audit", *given, "--list").out
+    page = cli("audit", *given, "--format=html").out.partition("Would pass with a warning")[2]
+    assert by_rule in page
+    assert "<b>#3</b> <bdi>&lt;Retry&gt;</bdi>" in page
+    document = audit(*given)
+    assert counts(document) == [4, 3, 1, 0, 0]
+    assert (document["warned"], document["warned_rules"]) == (2, {"misplaced-answer": 2})
+    assert [pull["number"] for pull in document["warned_pull_requests"]] == [2, 3]
+    assert [pull["number"] for pull in document["failures"]] == [4]
+
+
 def test_progress_shows_on_a_terminal():
     screen, terminal = os.openpty()
     fcntl.ioctl(terminal, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))

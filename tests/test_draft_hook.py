@@ -79,3 +79,41 @@ def test_each_entry_keeps_its_own_args(commit):
     write("b.md", "")
     assert commit({"files": r"^a\.md"}, lenient) == ["a.md", "b.md"]
     assert commit({"files": r"^a\.md", "args": ["a.md"]}) == ["a.md"]
+
+
+def test_a_failing_untracked_draft_is_named_as_the_cause(commit):
+    commit()
+    git("add", write("pr-draft.md", BAD))
+    write("pr.md", BAD)
+    write("pr-body.md", GOOD)
+    said = shell("git", "commit", "-m", "Change").stdout
+    assert [line for line in said.splitlines() if "untracked" in line] == [
+        "note: pr.md is an untracked draft, and no part of this commit. "
+        "To finish it later, commit with SKIP=desclint."
+    ]
+    git("commit", "-m", "Change", env={"SKIP": "desclint"})
+
+
+@pytest.mark.parametrize("colour", ["always", "never"])  # Each gives a hook another stdin.
+@pytest.mark.parametrize(
+    "hook",
+    [
+        {"entry": "desclint check --strict"},
+        {"entry": "sh -c 'desclint check --strict \"$@\"' --"},
+        {"entry": "python -m desclint check", "args": ["--strict"]},
+    ],
+)
+def test_an_entry_of_the_users_own_checks_only_staged_drafts(commit, monkeypatch, colour, hook):
+    monkeypatch.setenv("PRE_COMMIT_COLOR", colour)
+    monkeypatch.setenv("NO_COLOR", "1")
+    write("pr.md", BAD)
+    assert commit(hook) == []
+    git("add", "pr.md")
+    assert commit(hook) == ["pr.md"]
+
+
+@pytest.mark.parametrize(("text", "failures"), [(GOOD, 0), (BAD, 1), ("", 1)])
+def test_a_users_own_pipe_is_checked_even_if_it_is_empty(commit, text, failures):
+    write("body.txt", text)
+    piped = {"entry": "sh -c 'cat body.txt | desclint check'"}
+    assert len(commit(piped, {"entry": "desclint check --strict"})) == failures

@@ -19,6 +19,7 @@ _TOOLS = {
     "glab": (flags.GLAB, ("mr",), ("create", "new"), ("update",)),
     "tea": (flags.TEA, ("pr", "pull", "pulls"), ("create", "c"), ()),
 }
+_FORGES = {"gh": "github", "glab": "gitlab", "tea": "gitea"}
 _REPOSITORY_VARIABLES = {"gh": "GH_REPO", "glab": "GITLAB_REPO"}
 _DRAFT_TITLES = {"glab": r"(?i)draft:|\[draft\]|\(draft\)", "tea": r"(?i)wip:|\[wip\]"}
 _FILLS = ("fill-first", "fill-verbose", "fill")
@@ -41,7 +42,10 @@ def read_command(command: Command) -> Submission | None:
     urls = (re.match(r"(https?://.+?)/(?:pull|-/merge_requests)/\d", target) for target in targets)
     labels = given.all("labels")
     named = tuple(n.strip() for label in labels for n in (label.known or "").split(",") if n)
-    facts = _facts(command.program, given, creates)
+    # An edit is of the current branch's pull request too, unless it names one.
+    is_implied = not given.last("head") and (creates or not targets)
+    switched_to = command.state.branches.get(command.state.root or "") if is_implied else None
+    facts = _facts(command.program, given, creates, switched_to or given.last("head"))
     return Submission(
         _body(command, given),
         facts._replace(labels=named if creates and not any(v.doubt for v in labels) else None),
@@ -49,18 +53,26 @@ def read_command(command: Command) -> Submission | None:
         next((url[1] for url in urls if url), None) or _repository(command, given),
         is_checked_out=creates and not command.state.has_new_commits and _knows_branches(given),
         some_labels=named,
+        forge=_FORGES[command.program],
+        is_from_current_branch=is_implied and not switched_to,
+        is_head_certain=not (is_implied and command.state.disturbed_by),
     )
 
 
-def _facts(program: str, given: Arguments, creates: bool) -> PullRequest:
+def _facts(program: str, given: Arguments, creates: bool, head: Value | None) -> PullRequest:
     title, prefix = given.known("title"), _DRAFT_TITLES.get(program)
     is_draft = given.is_on("draft") or bool(title and prefix and re.match(prefix, title))
     return PullRequest(
         title=title,
         base=given.known("base"),
         draft=is_draft or (False if creates else None),
-        head=(given.known("head") or "").rpartition(":")[2] or None,
+        head=_branch(head),
     )
+
+
+def _branch(head: Value | None) -> str | None:
+    """A fork's branch is given as OWNER:BRANCH."""
+    return (head.part(head.text.rpartition(":")[2]).known or None) if head else None
 
 
 def _knows_branches(given: Arguments) -> bool:
@@ -119,10 +131,13 @@ def _read_api_request(command: Command) -> Submission | None:
         return None
     known = {name: value.known for name, value in fields.items()}
     draft = known.get("draft") == "true" if creates else None
+    head = _branch(fields.get("head"))
     repository = path.part(endpoint[1]).certain()
     return Submission(
         fields.get("body", Value("")).certain(),
-        PullRequest(title=known.get("title"), base=known.get("base"), draft=draft),
+        PullRequest(title=known.get("title"), base=known.get("base"), draft=draft, head=head),
         Path(command.state.folder.certain()),
         _repository(command, given) if repository == "{owner}/{repo}" else repository,
+        is_checked_out=bool(head and known.get("base")) and not command.state.has_new_commits,
+        forge=_FORGES["gh"],
     )

@@ -27,4 +27,7 @@ def read_mcp_call(call: Call, folder: Path) -> Submission | None:
         head=given.get("head", "").rpartition(":")[2] or None,
     )
     repository = f"{given['owner']}/{given['repo']}"
-    return Submission(given.get("body", ""), facts, folder, repository, is_checked_out=creates)
+    # Gitea's server has the same tool and arguments, so only the server's name tells the forge.
+    forge = "github" if "github" in call.tool.lower() else None
+    body = given.get("body", "")
+    return Submission(body, facts, folder, repository, is_checked_out=creates, forge=forge)

@@ -5,7 +5,9 @@ from typing import NamedTuple
 from desclint.rules.finding import Finding
 
 
-class Failure(NamedTuple):
+class Flagged(NamedTuple):
+    """One that would fail, or pass with a warning."""
+
     number: int | None
     title: str | None
     url: str | None
@@ -14,6 +16,13 @@ class Failure(NamedTuple):
     @property
     def errors(self) -> list[str]:
         return [finding.message for finding in self.findings if finding.severity == "error"]
+
+
+class WarnedRule(NamedTuple):
+    rule: str
+    pulls: int  # that pass, and get this warning
+    number: int | None  # of the first of them
+    message: str  # that it gets
 
 
 class Unchecked(NamedTuple):

@@ -7,7 +7,7 @@ from datetime import datetime
 from itertools import islice
 from typing import NamedTuple
 
-from desclint.audit.evidence import Failure, Unchecked
+from desclint.audit.evidence import Flagged, Unchecked, WarnedRule
 from desclint.audit.rereading import descriptions
 from desclint.audit.sections import SectionKey, keys_of, labels_of
 from desclint.audit.stamps import StampFinder
@@ -54,8 +54,8 @@ class Audit:
         self.policy = policy
         self.forge = policy.conventions
         self.passed = 0
-        self.warned = 0  # of those that pass
-        self.failures: Spool[Failure] = Spool()
+        self.warned: Spool[Flagged] = Spool()  # of those that pass
+        self.failures: Spool[Flagged] = Spool()
         self.skipped: Counter[str] = Counter()  # by reason
         self.unchecked: Counter[str] = Counter()  # by reason
         self.unchecked_pulls: Spool[Unchecked] = Spool()
@@ -66,6 +66,7 @@ class Audit:
         self.remarks: list[str] = []  # from the source, to go with the notes
         self._template_changed = template_changed
         self._older = 0
+        self._warned_rules: dict[str, WarnedRule] = {}
         self._months: dict[str, Counter[bool]] = defaultdict(Counter)
         self._unenforced: Counter[str] = Counter()
         self._labels = labels_of(policy)
@@ -76,8 +77,12 @@ class Audit:
         return len(self.failures)
 
     @property
-    def examples(self) -> list[Failure]:
+    def examples(self) -> list[Flagged]:
         return list(islice(self.failures, MAX_EXAMPLES))
+
+    @property
+    def warned_rules(self) -> list[WarnedRule]:
+        return sorted(self._warned_rules.values(), key=lambda warned: -warned.pulls)
 
     @property
     def judged(self) -> int:
@@ -172,14 +177,19 @@ class Audit:
             Unchecked(record.number, record.facts.title, record.url, record.place, reason)
         )
 
+    def _count_warnings(self, pull: Flagged) -> None:
+        self.warned.append(pull)
+        for rule, message in {one.rule: one.message for one in reversed(pull.findings)}.items():
+            so_far = self._warned_rules.get(rule, WarnedRule(rule, 0, pull.number, message))
+            self._warned_rules[rule] = so_far._replace(pulls=so_far.pulls + 1)
+
     def _count(self, record: Record, report: Report) -> None:
-        if report.ok:
-            self.passed += 1
-            self.warned += bool(report.findings)
-        else:
-            self.failures.append(
-                Failure(record.number, record.facts.title, record.url, report.findings)
-            )
+        pull = Flagged(record.number, record.facts.title, record.url, report.findings)
+        self.passed += report.ok
+        if not report.ok:
+            self.failures.append(pull)
+        elif report.findings:
+            self._count_warnings(pull)
         self._unenforced.update(dict.fromkeys(report.notes, 1))
         self.with_heading += any(section.line for section in report.sections)
         keys = keys_of(section.title for section in report.sections)

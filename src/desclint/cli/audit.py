@@ -17,7 +17,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--format", choices=("text", "json", "html"), default="text", help="text by default"
     )
     detail = parser.add_mutually_exclusive_group()
-    detail.add_argument("--list", action="store_true", help="list all that would fail, and why")
+    detail.add_argument(
+        "--list", action="store_true", help="list all that would fail or get a warning, and why"
+    )
     detail.add_argument(
         "--show", type=_number, metavar="NUMBER", help="show one description, with its findings"
     )

@@ -1,6 +1,7 @@
 """Check pull-request descriptions against the repository's template and policy."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -73,12 +74,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     facts = PullRequest(**{name: getattr(arguments, name) for name in _FACTS})
-    if arguments.pre_commit and arguments.pr is None:
-        from desclint.tasks.draft_files import with_untracked_drafts  # It imports PyYAML.
-
-        arguments.files = with_untracked_drafts(arguments.files, sys.argv)
-        if not arguments.files:
-            return 0
+    untracked = _untracked_drafts(arguments)
+    arguments.files = [*arguments.files, *untracked]
+    if _is_idle_hook(arguments):
+        return 0
     paths = arguments.files or ["-"]
     if problem := _misuse(arguments):
         arguments.parser.error(problem)
@@ -97,7 +96,33 @@ def run(arguments: argparse.Namespace) -> int:
     results = [result._replace(strict=arguments.strict) for result in results]
     is_stdout_taken = arguments.diff or (arguments.fix and paths == ["-"])
     _print(results, arguments.format, sys.stderr if is_stdout_taken else sys.stdout)
+    sys.stdout.flush()  # The notes come last in a log too.
+    console.note(
+        f"{path} is an untracked draft, and no part of this commit. "
+        "To finish it later, commit with SKIP=desclint."
+        for path, result in zip(paths, results, strict=False)
+        if path in untracked and not result.ok
+    )
     return 0 if all(result.ok for result in results) else 1
+
+
+def _untracked_drafts(arguments: argparse.Namespace) -> list[str]:
+    if not arguments.pre_commit or arguments.pr is not None:
+        return []
+    from desclint.tasks.draft_files import untracked_drafts  # It imports PyYAML.
+
+    return untracked_drafts(arguments.files, sys.argv)
+
+
+def _is_idle_hook(arguments: argparse.Namespace) -> bool:
+    """The hook runs at every commit, even where a user's own `entry` lacks --pre-commit."""
+    if arguments.files or arguments.pr is not None:
+        return False
+    if arguments.pre_commit or os.environ.get("PRE_COMMIT") != "1":
+        return bool(arguments.pre_commit)
+    from desclint.tasks.draft_files import is_run_with_no_draft  # It imports PyYAML.
+
+    return is_run_with_no_draft(sys.argv)
 
 
 def _misuse(arguments: argparse.Namespace) -> str | None:

@@ -4,7 +4,8 @@ pre-commit passes a hook only tracked files and none of its settings, so they ar
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -36,8 +37,7 @@ class Selection(NamedTuple):
 
 def selections(command_line: Sequence[str]) -> list[Selection]:
     """The hook may be listed several times. Its `args` tell which of them is running."""
-    try:
-        config = yaml.safe_load(read_text(CONFIG)) if Path(CONFIG).exists() else {"repos": []}
+    with _reading() as config:
         listed = [hook for repo in config["repos"] for hook in repo["hooks"]]
         hooks = [hook for hook in listed if hook["id"] == "desclint"] or [{}]
         fitting = [hook for hook in hooks if _holds(command_line, hook.get("args", []))]
@@ -49,6 +49,31 @@ def selections(command_line: Sequence[str]) -> list[Selection]:
             and hook.get("always_run", True)
             and hook.get("pass_filenames", True)
         ]
+
+
+def is_own_entry(command_line: Sequence[str]) -> bool:
+    """Is this the command of an `entry` that replaces the hook's, and feeds it no input?"""
+    with _reading() as config:
+        commands = [
+            " ".join([hook["entry"], *hook.get("args", [])])
+            for repo in config["repos"]
+            for hook in repo["hooks"]
+            if repo["repo"] != "local" and hook["id"] == "desclint" and "entry" in hook
+        ]
+    running = _options(" ".join(command_line))
+    return any(_options(one) == running and not re.search("[|<]", one) for one in commands)
+
+
+def _options(command: str) -> list[str]:
+    """The words after `check`, less those that a wrapper such as `sh -c '... "$@"' --` adds."""
+    words = re.findall(r"""[^\s'"]+""", re.split(r"\scheck\b", command, maxsplit=1)[-1])
+    return [word for word in words if word not in ("$@", "--")]
+
+
+@contextmanager
+def _reading() -> Iterator[Any]:
+    try:
+        yield yaml.safe_load(read_text(CONFIG)) if Path(CONFIG).exists() else {"repos": []}
     except (yaml.YAMLError, re.error, LookupError, TypeError):
         raise DesclintError(f"{CONFIG} is not valid. See `pre-commit validate-config`.") from None
 

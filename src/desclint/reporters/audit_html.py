@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
+from desclint.audit.evidence import Flagged
 from desclint.audit.tally import STATUSES, Audit
-from desclint.reporters.audit_text import headline, skip_reasons
+from desclint.reporters.audit_text import headline, skip_reasons, warnings_by_rule
 from desclint.rules.finding import Finding
 from desclint.sources.history import web_link
+from desclint.sources.spool import Spool
 from desclint.text.escaping import for_terminal
 from desclint.text.phrasing import percent
 
@@ -20,7 +22,7 @@ def render(audit: Audit) -> Iterator[str]:
     page = Path(__file__).with_name("audit_page.html").read_text(encoding="utf-8")
     top, bottom = page.rstrip().split("\n$content\n")
     yield top
-    for part in (_opening, _sections, _trend, _skipped, _unchecked, _failures):
+    for part in (_opening, _sections, _trend, _skipped, _unchecked, _failures, _warned):
         yield from part(audit)
     yield bottom
 
@@ -32,6 +34,8 @@ def _escape(text: str) -> str:
 def _opening(audit: Audit) -> Iterator[str]:
     yield f"<h1>{_escape(headline(audit))}</h1>"
     yield f'<p class="quiet">{_escape(audit.basis)}</p>'
+    if audit.warned:
+        yield f"<p>Of those that pass, {len(audit.warned):,} would get a warning.</p>"
     if audit.partial:
         yield f'<p class="note">This audit is partial. {_escape(audit.partial)}</p>'
     for note in (*audit.warnings, *audit.notes):
@@ -87,13 +91,21 @@ def _unchecked(audit: Audit) -> Iterator[str]:
 def _failures(audit: Audit) -> Iterator[str]:
     if audit.failures:
         yield "<h2>Would fail</h2>"
+    yield from _listed(audit.failures, audit.forge.sigil)
+
+
+def _warned(audit: Audit) -> Iterator[str]:
+    if items := "".join(f"<li>{_escape(line)}</li>" for line in warnings_by_rule(audit)):
+        yield f"<h2>Would pass with a warning</h2><ul>{items}</ul>"
+    yield from _listed(audit.warned, audit.forge.sigil)
+
+
+def _listed(pulls: Spool[Flagged], sigil: str) -> Iterator[str]:
     items = (
-        _pull(
-            f"{audit.forge.sigil}{pull.number}", pull.title, pull.url, map(_finding, pull.findings)
-        )
-        for pull in audit.failures
+        _pull(f"{sigil}{pull.number}", pull.title, pull.url, map(_finding, pull.findings))
+        for pull in pulls
     )
-    yield from _folded(items, audit.failed)
+    yield from _folded(items, len(pulls))
 
 
 def _finding(finding: Finding) -> str:

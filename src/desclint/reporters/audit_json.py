@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from desclint.audit.evidence import Flagged
 from desclint.audit.tally import STATUSES, Audit
 from desclint.engine.report import Report
 from desclint.sources.history import Record
@@ -11,15 +12,14 @@ VERSION = 1
 
 
 def render(audit: Audit) -> Iterator[str]:
-    """Yield the document in pieces, since its two lists may be too long to hold."""
+    """Yield the document in pieces, since its lists may be too long to hold."""
     yield for_json(_summary(audit), indent=2).removesuffix("\n}") + ","
     yield '  "unchecked_pull_requests": ['
     yield from _items(pull._asdict() for pull in audit.unchecked_pulls)
     yield '  ],\n  "failures": ['
-    yield from _items(
-        {**failure._asdict(), "findings": [finding._asdict() for finding in failure.findings]}
-        for failure in audit.failures
-    )
+    yield from _items(map(_flagged, audit.failures))
+    yield '  ],\n  "warned_pull_requests": ['
+    yield from _items(map(_flagged, audit.warned))
     yield "  ]\n}"
 
 
@@ -35,6 +35,10 @@ def render_one(record: Record, report: Report) -> str:
         "findings": [finding._asdict() for finding in report.findings],
     }
     return for_json(document, indent=2)
+
+
+def _flagged(pull: Flagged) -> dict[str, object]:
+    return {**pull._asdict(), "findings": [finding._asdict() for finding in pull.findings]}
 
 
 def _items(items: Iterable[object]) -> Iterator[str]:
@@ -55,6 +59,7 @@ def _summary(audit: Audit) -> dict[str, object]:
         "failed": audit.failed,
         "skipped": audit.skipped.total(),
         "unchecked": audit.unchecked.total(),
+        "warned": len(audit.warned),
         "pass_rate": None if audit.pass_rate is None else round(audit.pass_rate, 2),
         "partial": audit.partial is not None,
         "sections": [
@@ -71,6 +76,7 @@ def _summary(audit: Audit) -> dict[str, object]:
         ],
         "skipped_reasons": audit.skipped,
         "unchecked_reasons": audit.unchecked,
+        "warned_rules": {warned.rule: warned.pulls for warned in audit.warned_rules},
         "examples": [{"number": one.number, "reasons": one.errors} for one in audit.examples],
         "notes": [*audit.warnings, *audit.notes],
     }

@@ -1,8 +1,9 @@
 """An audit for a terminal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, islice, pairwise
 
+from desclint.audit.evidence import Flagged
 from desclint.audit.tally import MAX_EXAMPLES, STATUSES, Audit
 from desclint.document.reader import split_lines
 from desclint.engine.report import Report
@@ -20,7 +21,7 @@ _SHADES: tuple[tuple[str, Colour], ...] = (("█", "green"), ("▒", "yellow"), 
 
 
 def render(audit: Audit, style: Style, in_full: bool = False) -> Iterator[str]:
-    """Yield the lines. `in_full` lists every pull request that fails or is unchecked."""
+    """Yield the lines. `in_full` lists every pull request that is not a clean pass or a skip."""
     yield from _opening(audit, style)
     parts = (
         _sections(audit, style),
@@ -28,6 +29,7 @@ def render(audit: Audit, style: Style, in_full: bool = False) -> Iterator[str]:
         _skipped(audit, style),
         _unchecked(audit, style, in_full),
         _failures(audit, style) if in_full else _examples(audit, style),
+        _warned(audit, style, in_full),
         _notes(audit, style),
     )
     for part in parts:
@@ -54,6 +56,12 @@ def skip_reasons(audit: Audit) -> Iterator[str]:
         yield f"{audit.forge.pulls(count)}, {'each ' * (count > 1)}because {reason}"
 
 
+def warnings_by_rule(audit: Audit) -> Iterator[str]:
+    for rule, pulls, number, message in audit.warned_rules:
+        example = f"{'such as ' * (pulls > 1)}{audit.forge.sigil}{number}"
+        yield f"{rule} in {audit.forge.pulls(pulls)}, {example}: {message}"
+
+
 def headline(audit: Audit) -> str:
     if not audit.judged:
         return f"{audit.forge.pulls(audit.total)} read, and none judged"
@@ -68,7 +76,7 @@ def _opening(audit: Audit, style: Style) -> Iterator[str]:
     if audit.basis:
         yield style(f"({audit.basis})", "dim")
     if audit.warned:
-        yield f"Of those that pass, {audit.warned:,} would get a warning."
+        yield f"Of those that pass, {len(audit.warned):,} would get a warning."
     if audit.partial:
         yield style(f"This audit is partial. {audit.partial}", "yellow")
 
@@ -125,11 +133,26 @@ def _examples(audit: Audit, style: Style) -> Iterator[str]:
 def _failures(audit: Audit, style: Style) -> Iterator[str]:
     if audit.failed:
         yield style(f"Would fail: {audit.failed:,}", "bold")
-    for failure in audit.failures:
-        link = f"  {style(failure.url, 'dim')}" if failure.url else ""
-        name = _titled(f"{audit.forge.sigil}{failure.number}", failure.title)
+    yield from _listed(audit.failures, audit.forge.sigil, style)
+
+
+def _warned(audit: Audit, style: Style, in_full: bool) -> Iterator[str]:
+    if not audit.warned:
+        return
+    yield style(f"Would pass with a warning: {len(audit.warned):,}", "bold")
+    yield from (style(f"  {line}") for line in warnings_by_rule(audit))
+    if in_full:
+        yield from _listed(audit.warned, audit.forge.sigil, style)
+    else:
+        yield "  Add --list to see them all."
+
+
+def _listed(pulls: Iterable[Flagged], sigil: str, style: Style) -> Iterator[str]:
+    for pull in pulls:
+        link = f"  {style(pull.url, 'dim')}" if pull.url else ""
+        name = _titled(f"{sigil}{pull.number}", pull.title)
         yield f"  {style(name, 'bold')}{link}"
-        for finding in failure.findings:
+        for finding in pull.findings:
             colour: Colour = "red" if finding.severity == "error" else "yellow"
             label = style(f"{finding.severity}[{finding.rule}]", colour)
             yield f"      {label} {style(finding.message)}"

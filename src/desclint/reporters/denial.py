@@ -1,6 +1,6 @@
 """The reason that a coding agent is given for a denial: enough to succeed at the next try."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from desclint.policy.model import Layout
 from desclint.reporters import text
@@ -11,7 +11,7 @@ from desclint.reporters.style import Style
 _PLAIN = Style(coloured=False)
 
 
-def render(result: Result, layout: Layout, noun: str) -> str:
+def render(result: Result, layout: Layout, noun: str, warnings: Sequence[str]) -> str:
     blocks = [
         f"desclint denied this call, because the {noun} would fail this repository's check.",
         text.render([result], _PLAIN),
@@ -19,6 +19,9 @@ def render(result: Result, layout: Layout, noun: str) -> str:
         "No part of the call ran. Correct it and send it all again. Answer truthfully: if "
         "something was not done, say so, and tick only the boxes that are true.",
     ]
+    if warnings:  # Their advice names desclint's flags, which an agent must not give to gh.
+        lines = (_PLAIN(f"warning: {warning}") for warning in warnings)
+        blocks.append("\n".join(["About desclint's set-up here, and not your call:", *lines]))
     return "\n\n".join(filter(None, blocks))
 
 

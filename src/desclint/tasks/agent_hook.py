@@ -15,10 +15,12 @@ from desclint.config.local import discover
 from desclint.engine.linting import lint
 from desclint.errors import DesclintError
 from desclint.forges.choosing import beside_clone
+from desclint.policy.model import Policy
 from desclint.policy.pull_request import PullRequest
 from desclint.reporters import denial
 from desclint.reporters.result import Result
 from desclint.sources import git
+from desclint.sources.branches import current_branch
 from desclint.tasks.branch import facts_of_branch, layout_for
 from desclint.text.escaping import for_terminal
 
@@ -50,23 +52,33 @@ def _readers(call: Call) -> list[Callable[[], Submission | None]]:
 
 
 def _objection(submission: Submission) -> str | None:
-    body, facts, folder, repository, is_checked_out, some_labels = submission
+    body, folder, repository = submission.body, submission.folder, submission.repository
     if repository and not is_remote_of(str(folder), repository):
         raise DesclintError(
             f"{repository} is not a remote of {folder}, so its template is unknown."
         )
     stale: list[str] = []
     with _working_in(folder):
-        policy = discover(reach=partial(beside_clone, on_stale=stale.append))
+        reach = partial(beside_clone, on_stale=stale.append)
+        policy = discover(forge=submission.forge, reach=reach)
         if policy.is_default and git.ask("rev-parse", "--git-dir") is None:
             raise DesclintError(f"{folder} is in no git repository.")
-        if is_checked_out and facts.head in (None, git.ask("symbolic-ref", "--short", "HEAD")):
-            facts = facts_of_branch(facts, policy)
+        facts, likely_facts = _facts(submission, policy)
     result = Result("description", body, lint(body, policy, facts), message=policy.message)
-    if result.ok or lint(body, policy, PullRequest(labels=some_labels or None)).skipped:
+    if result.ok or lint(body, policy, likely_facts).skipped:
         return None
-    reason = denial.render(result, layout_for(body, policy, facts), policy.conventions.noun)
-    return "\n\n".join([reason, *map(for_terminal, stale)])
+    layout = layout_for(body, policy, facts)
+    return denial.render(result, layout, policy.conventions.noun, [*policy.warnings, *stale])
+
+
+def _facts(submission: Submission, policy: Policy) -> tuple[PullRequest, PullRequest]:
+    """Return what is certain, which may enforce a section, and what is likely, which may skip."""
+    facts, current = submission.facts, current_branch()
+    head = current if submission.is_from_current_branch else facts.head
+    facts = facts._replace(head=head if submission.is_head_certain else None)
+    if submission.is_checked_out and facts.head in (None, current):
+        facts = facts_of_branch(facts, policy)
+    return facts, facts._replace(head=head, labels=submission.some_labels or facts.labels)
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """What the programs that commonly build a description would print and change."""
 
+import os
 import re
 from collections.abc import Callable
 from typing import NamedTuple
@@ -7,7 +8,6 @@ from typing import NamedTuple
 from desclint.agents.shell.quoting import unescape
 from desclint.agents.shell.state import STDIN_PATHS, State
 from desclint.agents.shell.values import Value, joined, unknown
-from desclint.config.local import repository_of
 
 FORGE_TOOLS = ("gh", "glab", "tea")
 
@@ -122,13 +122,34 @@ def _source(command: Command) -> None:
 
 def _git(command: Command) -> Value | None:
     words = [word.text for word in command.arguments]
-    if words == ["rev-parse", "--show-toplevel"] and (folder := command.state.folder.known):
-        return Value(f"{repository_of(folder).root}\n")
+    if words == ["rev-parse", "--show-toplevel"] and (root := command.state.root):
+        return Value(f"{root}\n")
+    if (branch := _next_branch(command)) and (root := command.state.root):
+        command.state.branches[root] = branch
     starts_branch = len(words) == 3 and words[:2] in (["checkout", "-b"], ["switch", "-c"])
     if starts_branch or words[:1] in (["commit"], ["fetch"]):
         command.state.has_new_commits = True
     elif not _GIT_READS.intersection(words[:1]):
         _disturb(command)
+    return None
+
+
+def _next_branch(command: Command) -> Value | None:
+    """Return the branch that a git command switches to, or None if it stays where it is."""
+    given = [word for word in command.arguments if word.text not in ("-q", "--quiet")]
+    match [word.text for word in given]:
+        case ["checkout" | "switch", "-b" | "-B" | "-c" | "-C" | "--create", _, *_]:
+            return given[2]
+        case ["branch", "-m" | "-M" | "--move", _]:
+            return given[2]
+        case ["checkout", *rest] if "--" in rest or any(
+            os.path.lexists(command.state.path(word).text) for word in given[1:]
+        ):
+            return None  # It restores files.
+        case ["checkout" | "switch", name] if not name.startswith("-"):
+            return given[1]
+        case ["checkout" | "switch", _, *_]:
+            return unknown("the branch that git switches to is not known")
     return None
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from desclint.agents.shell.values import Value, joined, unknown
+from desclint.config.local import repository_of
 from desclint.errors import DesclintError
 from desclint.policy.conventions import LONGEST_DESCRIPTION
 from desclint.sources.files import read_text
@@ -20,9 +21,16 @@ class State:
     files: dict[str, Value] = field(default_factory=dict)  # those that the script wrote
     disturbed_by: str | None = None  # a program that may have changed any other file
     has_new_commits: bool = False  # or another branch: git's answers may be out of date
+    branches: dict[str, Value] = field(default_factory=dict)  # switched to, by repository
 
     def copy(self) -> "State":
-        return replace(self, variables=dict(self.variables), files=dict(self.files))
+        variables, files, branches = dict(self.variables), dict(self.files), dict(self.branches)
+        return replace(self, variables=variables, files=files, branches=branches)
+
+    @property
+    def root(self) -> str | None:
+        """That of the repository which the script is in."""
+        return None if self.folder.doubt else str(repository_of(self.folder.text).root)
 
     def variable(self, name: str) -> Value:
         """The hook's environment is not the shell's, so little is taken from it."""
@@ -74,11 +82,15 @@ class State:
 
     def keep_files_of(self, subshell: "State") -> None:
         self.files, self.disturbed_by = subshell.files, subshell.disturbed_by
-        self.has_new_commits = subshell.has_new_commits
+        self.has_new_commits, self.branches = subshell.has_new_commits, subshell.branches
 
     def allow_for(self, branch: "State") -> None:
         """Forget whatever differs in a branch that may or may not have run."""
-        for ours, theirs in ((self.variables, branch.variables), (self.files, branch.files)):
+        for ours, theirs in (
+            (self.variables, branch.variables),
+            (self.files, branch.files),
+            (self.branches, branch.branches),
+        ):
             changed = (key for key in {*ours, *theirs} if ours.get(key) != theirs.get(key))
             ours.update(dict.fromkeys(changed, _CONDITIONAL))
         if self.folder != branch.folder:
