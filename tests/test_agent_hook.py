@@ -170,6 +170,11 @@ def test_the_commands_own_flags_are_facts(cli, policy, denied, passed):
     assert outcome(cli, f"{passed} {B}")[0] == "silent"
 
 
+def test_a_denial_says_what_the_whole_description_needs(cli):
+    write(".desclint.yaml", "description: {contains: issue}")
+    assert "In the description as a whole: Include" in outcome(cli, f"gh pr create -b {B}")[1]
+
+
 def test_warnings_do_not_deny(cli):
     write(".desclint.yaml", "rules: {empty-section: warning}")
     assert outcome(cli, f"gh pr create -b {B}")[0] == "silent"

@@ -79,6 +79,7 @@ def test_each_entry_keeps_its_own_args(commit):
     write("b.md", "")
     assert commit({"files": r"^a\.md"}, lenient) == ["a.md", "b.md"]
     assert commit({"files": r"^a\.md", "args": ["a.md"]}) == ["a.md"]
+    assert commit({"args": ["unwritten.md"]}) == []
 
 
 def test_a_failing_untracked_draft_is_named_as_the_cause(commit):

@@ -59,3 +59,9 @@
       policy: {sections: {Checklist: {boxes: all}}}
       body: "Sorts tags.\n\n## Checklist\n- [~] Docs updated\n- [ ] Tests added"
       verdict: fail
+
+- name: a variable is no option that was deleted
+  template: "## Summary\n\n## Branch\n%{source_branch}\n\nSay more\n"
+  body: "## Summary\nSorts tags.\n\n## Branch\n\nSay more\n"
+  verdict: fail
+  findings: ["empty-section: Branch"]

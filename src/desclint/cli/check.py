@@ -116,10 +116,12 @@ def _untracked_drafts(arguments: argparse.Namespace) -> list[str]:
 
 def _is_idle_hook(arguments: argparse.Namespace) -> bool:
     """The hook runs at every commit, even where a user's own `entry` lacks --pre-commit."""
-    if arguments.files or arguments.pr is not None:
+    if arguments.pr is not None:
         return False
-    if arguments.pre_commit or os.environ.get("PRE_COMMIT") != "1":
-        return bool(arguments.pre_commit)
+    if arguments.pre_commit:  # The hook's `args` may name a draft that is yet to be written.
+        return not any(file == "-" or os.path.lexists(file) for file in arguments.files)
+    if arguments.files or os.environ.get("PRE_COMMIT") != "1":
+        return False
     from desclint.tasks.draft_files import is_run_with_no_draft  # It imports PyYAML.
 
     return is_run_with_no_draft(sys.argv)

@@ -1,14 +1,13 @@
 """Start a description for this branch: the template that applies, with what is required marked."""
 
 import argparse
-import os
 import shlex
 import sys
 
 from desclint.cli import console, options
 from desclint.policy.pull_request import PullRequest
 from desclint.reporters import text
-from desclint.tasks.draft import edit_until_it_passes, no_such_template, save, start
+from desclint.tasks.draft import edit_until_it_passes, save, start
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,9 +25,6 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.parser.error("the file's name is empty")
     path = None if arguments.file == "-" else arguments.file
     given = PullRequest(title=arguments.title, labels=arguments.labels, base=arguments.base)
-    if (name := arguments.template) and not os.path.lexists(name):
-        arguments.template = None
-        raise no_such_template(name, options.local_policy(arguments))
     draft = start(options.local_policy(arguments), given)
     console.note(draft.notes)
     if arguments.edit:

@@ -19,6 +19,7 @@ from desclint.policy.model import Layout, Policy, is_form
 from desclint.sources.repository import File, Hosted, Repository
 from desclint.template.model import Template
 from desclint.template.reading import read_template
+from desclint.text.phrasing import join
 
 if TYPE_CHECKING:
     from desclint.config.extending import Layer
@@ -149,6 +150,9 @@ def _templates(
 ) -> tuple[list[File], list[str]]:
     """Return the templates where no policy names them, and the warnings about that choice."""
     if given is not None:
+        if not given.exists() and (choices := find_templates(repositories[0], forge)):
+            paths = join([file.label for file in choices], "or")
+            raise PolicyError(f"{given.label} does not exist. Give --template a path: {paths}.")
         return _file_or_folder(given), []
     if own := next(filter(None, (find_templates(place, forge) for place in repositories)), None):
         return own, []

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from desclint.policy.model import Layout
+from desclint.policy.model import Layout, Policy
 from desclint.reporters import text
 from desclint.reporters.questions import demands
 from desclint.reporters.result import Result
@@ -11,11 +11,14 @@ from desclint.reporters.style import Style
 _PLAIN = Style(coloured=False)
 
 
-def render(result: Result, layout: Layout, noun: str, warnings: Sequence[str]) -> str:
+def render(result: Result, layout: Layout, policy: Policy, warnings: Sequence[str]) -> str:
+    noun = policy.conventions.noun
+    of_whole = " ".join(demands(policy.description)) if policy.description else ""
     blocks = [
         f"desclint denied this call, because the {noun} would fail this repository's check.",
         text.render([result], _PLAIN),
         "\n".join(_PLAIN(line) for line in _questions(result, layout)),
+        of_whole and _PLAIN(f"In the description as a whole: {of_whole}"),
         "No part of the call ran. Correct it and send it all again. Answer truthfully: if "
         "something was not done, say so, and tick only the boxes that are true.",
     ]

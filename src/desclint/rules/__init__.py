@@ -38,7 +38,8 @@ RULES = _Rules()
 
 
 def rules_of(policy: Policy) -> Iterator[Rule]:
-    names = RULES if policy.origins else _ALWAYS_ON
+    has_options = policy.origins or any(asked.boxes for asked in policy.requirements)  # or a form
+    names = RULES if has_options else _ALWAYS_ON
     return (_load(name) for name in names if policy.severity(name) != "off")
 
 

@@ -68,7 +68,7 @@ def _objection(submission: Submission) -> str | None:
     if result.ok or lint(body, policy, likely_facts).skipped:
         return None
     layout = layout_for(body, policy, facts)
-    return denial.render(result, layout, policy.conventions.noun, [*policy.warnings, *stale])
+    return denial.render(result, layout, policy, [*policy.warnings, *stale])
 
 
 def _facts(submission: Submission, policy: Policy) -> tuple[PullRequest, PullRequest]:

@@ -39,13 +39,6 @@ def start(policy: Policy, given: PullRequest) -> Draft:
     return Draft(text, policy, facts, notes)
 
 
-def no_such_template(name: str, policy: Policy) -> DesclintError:
-    """`policy` is the repository's own, whose templates are the choices."""
-    paths = [layout.template.name for layout in policy.layouts if layout.template.name]
-    choices = f" Give --template a path: {join(paths, 'or')}." if paths else ""
-    return DesclintError(f"{name} does not exist.{choices}")
-
-
 def save(text: str, path: str) -> None:
     try:
         with Path(path).open("xb") as file:

@@ -153,6 +153,7 @@ def _is_short_statement(line: Line, lexicon: Lexicon) -> bool:
         line.kind in (Kind.TEXT, Kind.CODE)
         and 0 < words.count(name) <= 5
         and not name.endswith((":", "：", "?", "？", "#"))
+        and "%{" not in name  # GitLab fills in its variables, so none is an option.
         and not replies.is_stand_in(name, lexicon)
     )
 
