@@ -263,11 +263,12 @@ def test_the_tool_tells_which_forges_template_applies(cli):
     assert outcome(cli, call, "mcp__forge__create_pull_request")[0] == "denied"
 
 
-def test_a_denial_says_that_a_template_is_unused(cli):
+def test_a_denial_says_that_a_template_is_another_forges(cli):
     Path(GITLAB_TEMPLATE).unlink()
     verdict, reason = outcome(cli, "glab mr create -t x -d ''")
     assert verdict == "denied"
-    assert "warning: .github/pull_request_template.md is not used, because GitLab" in reason
+    assert "warning: .github/pull_request_template.md " in reason
+    assert f"Move it to {GITLAB_TEMPLATE}" in reason
 
 
 def test_fill_takes_the_commits(cli):

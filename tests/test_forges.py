@@ -261,7 +261,8 @@ def test_the_agent_hook_follows_extends_even_in_an_outage(cli, forge, setenv, tm
     other = forge.other_project()
     forge.put(".desclint.yaml", "forbid: [hunter2]", other)
     write(".desclint.yaml", f"extends: {{repository: {other}}}")
-    command = "gh pr create --body hunter2"
+    command = "glab mr create -t x -d" if forge.name == "gitlab" else "gh pr create --body"
+    command += " hunter2"
     verdict, reason = outcome(cli, command)
     assert verdict == "denied"
     assert "forbidden-text" in reason
