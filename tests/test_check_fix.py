@@ -199,3 +199,11 @@ def test_a_heading_of_its_own_settles_the_template(cli):
     write(".gitlab/merge_request_templates/Bug.md", "## Purpose\n\n## Cause\n")
     write(".gitlab/merge_request_templates/Feature.md", TEMPLATE)
     assert cli("check", "--fix", "--forge=gitlab", stdin=MISPLACED).out == GOOD
+
+
+def test_a_costly_repair_is_made_on_request_but_not_tried_unasked(cli):
+    write("a.md", "## Purpose\n" + "- a\n" * 8000)
+    run = cli("check", "a.md")
+    assert run.status == 1
+    assert "--fix" not in run.out
+    assert 'added the "Test" section' in cli("check", "--fix", "a.md").err

@@ -24,9 +24,8 @@ from desclint.policy.model import Policy
 from desclint.policy.pull_request import PullRequest, checked
 from desclint.text.phrasing import join, quote
 
-# Each try reads the whole text, and costs a little more than its length.
-_MAX_READINGS = 12  # of the longest description
-_WORK_PER_TRY = 2_000
+# The default budget, in readings of the longest description if that were all prose.
+_MAX_READINGS = 32
 
 
 class Repair(NamedTuple):
@@ -36,19 +35,38 @@ class Repair(NamedTuple):
     obstacle: str | None = None  # why headings and sections were left alone
 
 
-def repair(body: str, policy: Policy, facts: PullRequest | None = None) -> Repair:
+class _Budget:
+    """Each try reads the whole text. Its cost is counted in characters of prose."""
+
+    def __init__(self, policy: Policy, total: int | None) -> None:
+        self._left = total or _MAX_READINGS * policy.conventions.max_characters
+        sections = sum(len(layout.template.sections) for layout in policy.layouts)
+        self._per_line = 30 + 3 * sections  # Any line may be compared with every title.
+
+    def spend_on(self, text: str) -> None:
+        self._left -= 2_000 + len(text) + self._per_line * text.count("\n")
+        if self._left < 0:
+            raise LimitError("there is too much to repair", "Follow the hints of the check.")
+
+
+def repair(
+    body: str, policy: Policy, facts: PullRequest | None = None, budget: int | None = None
+) -> Repair:
     """Raises LimitError if the text cannot be judged, or needs too many tries."""
+    allowance = _Budget(policy, budget)
+    allowance.spend_on(body)
     report = lint(body, policy, facts)
     if report.skipped:
         return Repair(body, report)
-    return _Repairer(body, report, policy, checked(facts)).run()
+    return _Repairer(body, report, policy, checked(facts), allowance).run()
 
 
 class _Repairer:
-    def __init__(self, body: str, report: Report, policy: Policy, facts: PullRequest) -> None:
-        self._policy, self._facts = policy, facts
+    def __init__(
+        self, body: str, report: Report, policy: Policy, facts: PullRequest, budget: _Budget
+    ) -> None:
+        self._policy, self._facts, self._budget = policy, facts, budget
         self._changes: list[str] = []
-        self._work = 0
         self._excerpts = cache(lambda index: Excerpts(policy.layouts[index].template))
         self._adopt(self._read(body, report))
 
@@ -111,9 +129,7 @@ class _Repairer:
     ) -> None:
         for lines in ways:
             text = joined(lines, self._now.text)
-            self._work += len(text) + _WORK_PER_TRY
-            if self._work > _MAX_READINGS * self._policy.conventions.max_characters:
-                raise LimitError("there is too much to repair", "Follow the hints of the check.")
+            self._budget.spend_on(text)
             try:
                 report = lint(text, self._policy, self._facts)
             except LimitError:  # The additions took it past a limit.
