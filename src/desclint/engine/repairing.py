@@ -44,7 +44,8 @@ class _Budget:
         self._per_line = 30 + 3 * sections  # Any line may be compared with every title.
 
     def spend_on(self, text: str) -> None:
-        self._left -= 2_000 + len(text) + self._per_line * text.count("\n")
+        markup = sum(map(text.count, "[]<>*_`|"))
+        self._left -= 2_000 + len(text) + 20 * markup + self._per_line * text.count("\n")
         if self._left < 0:
             raise LimitError("there is too much to repair", "Follow the hints of the check.")
 
