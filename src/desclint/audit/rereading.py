@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import replace
 
 from desclint.description.reading import Description
 from desclint.engine.reading import read_against
 from desclint.errors import LimitError
-from desclint.policy.conditions import candidate_layouts, skip_reason
+from desclint.policy.conditions import narrowed, skip_reason
 from desclint.policy.model import Policy
 from desclint.sources.history import Record
 
@@ -17,5 +16,5 @@ def descriptions(records: Iterable[Record], policy: Policy) -> Iterator[Descript
     for record in records:
         with suppress(LimitError):
             if not (record.problem or skip_reason(policy, record.facts, record.body)):
-                narrowed = replace(policy, layouts=candidate_layouts(policy, record.facts))
-                yield read_against(record.body, narrowed, record.facts.title, record.facts.head)[1]
+                applying = narrowed(policy, record.facts)
+                yield read_against(record.body, applying, record.facts.title, record.facts.head)[1]

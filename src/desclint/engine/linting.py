@@ -1,7 +1,6 @@
 """Judges a description: text and a policy in, a report out."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from desclint.description.answers import Answer
 from desclint.description.reading import Description, Located
@@ -9,8 +8,8 @@ from desclint.engine.reading import read_against
 from desclint.engine.report import Report, SectionReport, skipped_report
 from desclint.errors import DesclintError
 from desclint.policy.conditions import (
-    candidate_layouts,
     layout_doubt,
+    narrowed,
     skip_doubt,
     skip_reason,
     waiver,
@@ -40,8 +39,7 @@ def lint(body: str | None, policy: Policy, pull_request: PullRequest | None = No
         skipped = skip_reason(policy, facts, body, ticked)
     if skipped:
         return skipped_report(skipped, policy.basis(None))
-    narrowed = replace(policy, layouts=candidate_layouts(policy, facts, ticked))
-    return _judge(body, narrowed, facts, ticked)
+    return _judge(body, narrowed(policy, facts, ticked), facts, ticked)
 
 
 def ticked_in(body: str, policy: Policy) -> Ticked:

@@ -19,7 +19,7 @@ from desclint.engine.reading import read_against
 from desclint.engine.report import Report
 from desclint.engine.safeguards import State
 from desclint.errors import LimitError
-from desclint.policy.conditions import candidate_layouts
+from desclint.policy.conditions import narrowed
 from desclint.policy.model import Policy
 from desclint.policy.pull_request import PullRequest, checked
 from desclint.text.phrasing import join, quote
@@ -145,8 +145,7 @@ class _Repairer:
         return State(text, report, *reading)
 
     def _narrowed(self, text: str) -> Policy:
-        layouts = candidate_layouts(self._policy, self._facts, ticked_in(text, self._policy))
-        return replace(self._policy, layouts=layouts)
+        return narrowed(self._policy, self._facts, ticked_in(text, self._policy))
 
     def _adopt(self, state: State) -> None:
         index = next(i for i, layout in enumerate(self._policy.layouts) if layout is state.layout)

@@ -1,5 +1,6 @@
 """Whether a pull request is skipped, and which templates and sections apply to it."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from desclint.policy.model import Conditions, Layout, Outcome, Policy, Requirement
@@ -80,6 +81,11 @@ def candidate_layouts(
     )
 
 
+def narrowed(policy: Policy, pull_request: PullRequest, ticked: Ticked = None) -> Policy:
+    """Return the policy with only the layouts that can apply."""
+    return replace(policy, layouts=candidate_layouts(policy, pull_request, ticked))
+
+
 def layout_doubt(layout: Layout, pull_request: PullRequest, ticked: Ticked = None) -> str | None:
     unknown = list(_evaluate(layout.when, pull_request, ticked).unknown)
     name = layout.template.name
@@ -104,14 +110,6 @@ def trigger(requirement: Requirement, pull_request: PullRequest) -> str:
     outcome = _evaluate(requirement.when, pull_request, None)
     by_a_tick = tuple(condition for condition in requirement.when if condition.ticked)
     return (outcome if outcome.holds else _evaluate(by_a_tick, pull_request, None)).claim
-
-
-def applicability(
-    requirement: Requirement, pull_request: PullRequest, ticked: Ticked = None
-) -> str | None:
-    """Say why the requirement does not apply, or return None if it does."""
-    found = waiver(requirement, pull_request, ticked)
-    return found.reason if found else None
 
 
 def _depends_on(facts: list[str]) -> str:
