@@ -78,3 +78,13 @@ def copy_project(target):
     for name in ("pyproject.toml", "README.md", "LICENSE", "action.yml", ".pre-commit-hooks.yaml"):
         shutil.copy(ROOT / name, target)
     return target
+
+
+def hooks_repository(cache):
+    """Return a repository for pre-commit to install the hooks from, made once for each `cache`."""
+    source = cache / "desclint"
+    if not source.exists():
+        copy_project(source)
+        for command in (["init"], ["add", "."], ["commit", "-m", "Release"]):
+            git(*command, cwd=source)
+    return source

@@ -2,7 +2,7 @@
 
 import pytest
 import yaml
-from helpers import BAD, BIN, GOOD, ROOT, TEMPLATE, copy_project, git, shell, write
+from helpers import BAD, BIN, GOOD, ROOT, TEMPLATE, git, hooks_repository, shell, write
 
 from desclint.config.pre_commit import DEFAULTS
 
@@ -15,11 +15,7 @@ def cache(tmp_path_factory):
 @pytest.fixture
 def commit(repo, cache, monkeypatch):
     """Commits with these entries for the hook. Returns the drafts that failed."""
-    source = cache / "desclint"
-    if not source.exists():
-        copy_project(source)
-        for command in (["init"], ["add", "."], ["commit", "-m", "Release"]):
-            git(*command, cwd=source)
+    source = hooks_repository(cache)
     monkeypatch.setenv("PRE_COMMIT_HOME", str(cache / "home"))
     git("add", write(".github/pull_request_template.md", TEMPLATE))
     shell(BIN / "pre-commit", "install", check=True)

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from helpers import BAD, BIN, GOOD, ROOT, TEMPLATE, copy_project, git, shell, write
+from helpers import BAD, BIN, GOOD, ROOT, TEMPLATE, git, hooks_repository, shell, write
 
 HEADINGS = f"Retry uploads\n\n{GOOD}"
 LABELS = "Retry uploads\n\nPurpose: large files time out.\n\nTest: added one.\n"
@@ -19,11 +19,7 @@ def cache(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def project(repo, cache, monkeypatch):
-    source = cache / "desclint"
-    if not source.exists():
-        copy_project(source)
-        for command in (["init"], ["add", "."], ["commit", "-m", "Release"]):
-            git(*command, cwd=source)
+    source = hooks_repository(cache)
     monkeypatch.setenv("PRE_COMMIT_HOME", str(cache / "home"))
     write(
         ".pre-commit-config.yaml",
