@@ -203,3 +203,27 @@
   template: "**Goal**\n\nSay what it is for.\n"
   body: '**Goal**\n\nSay what it is for.'
   verdict: fail
+
+- name: the author's text above a template that they left as it was
+  template: "## Summary\n\n## Testing done\n"
+  cases:
+    - name: answers under its own label
+      body: "Sorts tags by date.\n\n$each\n\n## Summary\n\n## Testing done\n"
+      each: ["Tests:\n- Listed 40 tags.", "Testing done: listed 40 tags.", "**Testing**\nListed 40 tags."]
+      findings: ["misplaced-answer: Summary"]
+      verdict: pass
+    - name: does not without one
+      body: "Sorts tags by date.\n\nListed 40 tags.\n\n## Summary\n\n## Testing done\n"
+      findings: ["misplaced-answer: Summary", "empty-section: Testing done"]
+      verdict: fail
+
+- name: a link under the author's "Issue" is no summary
+  template: "## Summary\n"
+  body: "## Issue\nSee #12"
+  verdict: fail
+
+- name: a heading on compatibility answers the question on breaking changes
+  template: "## Summary\n\n## Does it break anything?\n"
+  body: "## Summary\nSorts tags.\n\n## Compatibility\nThe order changes."
+  findings: []
+  verdict: pass

@@ -52,10 +52,18 @@ class Matcher:
         best: dict[int, int] = {}
         for match in matches:
             best[match.section] = max(best.get(match.section, 0), self._prominence(lines, match))
-        matches = [m for m in matches if self._prominence(lines, m) == best[m.section]]
+        prominent = [m for m in matches if self._prominence(lines, m) == best[m.section]]
+        # Above the template's first title, the author's own label is as good as a heading.
+        start = prominent[0].first if prominent else 0
+        above = [match for match in matches if match.first < start]
+        matches = [m for m in above if m.section in self._template.further_questions] + prominent
         if unclaimed:
             matches += self._rewordings.find(
-                lines, unclaimed, set(best), lambda line, i: self._fits_form(line, i, i in best)
+                lines,
+                unclaimed,
+                set(best),
+                start,
+                lambda line, i: self._fits_form(line, i, i in best),
             )
         return sorted(matches, key=lambda match: match.first)
 

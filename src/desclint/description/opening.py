@@ -53,6 +53,8 @@ def _free_lines(span: Span, section: Section, summary: Section, template: Templa
 
 def is_on_another_topic(title: str, template: Template) -> bool:
     name = template.name_of(title[: titles.MAX_LENGTH])
+    if name.topics == {"issue"} and len(titles.title_words(title)) == 1:
+        return False  # Prose under "Issue" tells the problem, and a mere link is left out later.
     return bool(name.plain_topics) and not name.topics & _OF_A_SUMMARY
 
 

@@ -31,6 +31,7 @@ class Rewordings:
     def __init__(self, template: Template) -> None:
         self._template = template
         self._summary_id = template.summary_id
+        self._further_questions = template.further_questions
         self._names = [
             [template.name_of(title) for title in (section.title, *section.aliases)]
             for section in template.sections
@@ -41,15 +42,16 @@ class Rewordings:
         lines: Sequence[Line],
         unclaimed: list[int],
         present: set[int],
+        start: int,
         may_be: Callable[[Line, int], bool],
     ) -> Iterator[Match]:
-        """`present` has the sections that were found under their own titles."""
+        """`present` has the sections that were found under their own titles, from `start` on."""
         everything = self._template.sections
         absent = [section for section in everything if section.id not in present]
-        # Only a heading can add to a section that has its own title already.
-        candidates = {
-            i: everything if lines[i].level or lines[i].bold else absent for i in unclaimed
-        }
+        # Only a heading, or a label above the form, can add to a section that has its own title.
+        may_add = {i for i in unclaimed if lines[i].level or lines[i].bold}
+        may_add |= {i for i in unclaimed if i < start and is_marked_up(lines[i])}
+        candidates = {i: everything if i in may_add else absent for i in unclaimed}
         # Some forges allow a longer description, and the limit grows with it.
         limit = MAX_COMPARISONS * (1 + sum(len(line.text) for line in lines) // MAX_CHARACTERS)
         if sum(map(len, candidates.values())) > limit:
@@ -75,7 +77,9 @@ class Rewordings:
                 if is_first_round:
                     is_wanted = match.section not in found
                 else:
-                    is_wanted = not used and self._may_add(match, lines[match.first], present)
+                    is_above = match.first < start and match.section in self._further_questions
+                    is_titled = match.section in present and not is_above
+                    is_wanted = not used and self._may_add(match, lines[match.first], is_titled)
                 if is_wanted:
                     used.add(subject)
                     found.add(match.section)
@@ -90,9 +94,9 @@ class Rewordings:
         fit = match.fit + (is_required and match.fit in (Fit.NEAR, Fit.TOPIC)) * 1
         return match.section not in present, fit, is_required, bool(match.rest), is_summary
 
-    def _may_add(self, match: Match, line: Line, present: set[int]) -> bool:
+    def _may_add(self, match: Match, line: Line, is_titled: bool) -> bool:
         is_heading = self._template.sections[match.section].is_heading
-        if match.section in present and line.kind is Kind.TEXT and (is_heading or not line.bold):
+        if is_titled and line.kind is Kind.TEXT and (is_heading or not line.bold):
             return False
         return match.fit > Fit.KIN
 

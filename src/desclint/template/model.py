@@ -67,6 +67,12 @@ class Template(NamedTuple):
                     return section.id
         return next((s.id for s in required[:1] if not self.topics_of(s) - {"how"}), None)
 
+    @property
+    def further_questions(self) -> frozenset[int]:
+        """The required sections that opening text does not answer: all but the summary."""
+        required = frozenset(s.id for s in self.sections if s.role == "required")
+        return required - {self.summary_id}
+
     def topics_of(self, section: Section) -> frozenset[Topic]:
         """Return the topics of the section's title, or else those of its prompt."""
         return self.name_of(section.title).topics or section.asked_topics
