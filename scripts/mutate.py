@@ -29,7 +29,7 @@ from desclint.lexicon import languages, lexicon
 from desclint.template import roles, topics
 from desclint.text import words
 
-TABLES = ("CUES", "TITLES", "REPLIES")
+TABLES = ("CUES", "TITLES", "EXTRAS", "REPLIES")
 
 
 class Mutant(NamedTuple):

@@ -44,6 +44,17 @@
         - Describe the rollout. Remove any secrets before pasting logs.
         - Describe the rollout. Links are optional.
         - Describe the rollout. A diagram is not required.
+        - Be sure to describe the rollout.
+        - Make sure you explain the rollout.
+        - All changes must describe their rollout.
+        - Your changes need a rollout plan.
+        - Describe the rollout. Also list any flags.
+        - "Describe the rollout. Ticket (if any)"
+        - "List any manual steps, or use ```none```."
+        - If there are multiple stages, use a table.
+        - Make sure that staging is green. Describe the rollout.
+        - Make sure that staging is green, and describe the rollout.
+        - Make sure that staging is green. What comes next?
     - name: gives a condition only in an example
       required: [Summary, Rollout, Testing]
       each:
@@ -186,6 +197,21 @@
         - Describe the rollout. No rollout? Delete this section.
         - Describe the rollout. Comment this section out if nothing ships.
         - DELETE THIS SECTION IF UNUSED
+        - "Optional: describe what is hard to say in code comments."
+        - Optionally add a line on the rollout.
+        - Describe the rollout in bullet points, or leave blank.
+        - Describe the rollout, e.g. flags and dates, or leave it empty.
+        - Describe the rollout (not required).
+        - Describe the rollout. Not always needed.
+        - Describe the rollout. This isn't strictly necessary.
+        - Describe the rollout. This is not a hard requirement.
+        - Describe the rollout. Recommended but not required.
+        - Describe the rollout. Keep it empty otherwise.
+        - Describe the rollout. Leave this section out if nothing ships.
+        - Describe the rollout. Get rid of this section if nothing ships.
+        - Describe the rollout. If nothing ships, don't write anything in this section.
+        - This section is no longer needed.
+        - "Paste the plan:\n```sh\n# like this\nplan --all\n```\nRemove this section if nothing ships."
     - name: is for some pull requests
       roles: {Rollout: optional}
       required: [Summary, Testing]
@@ -241,6 +267,18 @@
         - Note any manual steps.
         - Highlight anything the operators should know.
         - Mention manual steps, if there are any.
+        - If this changes the schema, provide instructions for operators.
+        - If this changes the schema, add an example.
+        - If this changes the schema, list the affected items.
+        - Describe the migration. If applicable.
+        - Describe the migration. Backend only.
+        - Describe the migration. Only if the schema changes.
+        - Describe the migration for breaking changes.
+        - Describe the migration when you change the schema.
+        - (for bug fixes)
+        - In the case of a schema change, describe the migration.
+        - Needed for schema changes.
+        - List here any manual steps.
     - name: leaves the choice to the author
       roles: {Rollout: optional}
       required: [Summary, Testing]
@@ -280,6 +318,12 @@
         - A rollout plan is encouraged.
         - A rollout plan is nice to have.
         - Bonus points for a rollout plan.
+        - Describe the rollout wherever applicable.
+        - Describe the rollout where it makes sense.
+        - Here you can describe the rollout.
+        - Please consider describing the rollout.
+        - It would be great to have a rollout plan.
+        - We recommend describing the rollout.
     - name: leaves it to someone else
       roles: {Rollout: optional}
       required: [Summary, Testing]
@@ -311,6 +355,17 @@
         - This section is updated by a workflow.
         - A maintainer will add this before merging.
         - The bot replaces this comment with the plan.
+        - This section is populated automatically.
+        - Leave for the reviewer.
+        - The release bot writes here.
+        - Manual edits will be lost.
+    - name: only reminds
+      roles: {Rollout: info}
+      each:
+        - Make sure that staging is green.
+        - Please make sure that staging is green.
+        - Please read the release guide.
+        - See the release guide.
 
 - name: visible text under the title
   template: |
@@ -408,10 +463,10 @@
         - Comment `/deploy` on this pull request to get a preview environment.
     - name: is an answer that may stand
       roles: {Rollout: optional}
-      each: [N/A, None, None., Not applicable, "_None_"]
+      each: [N/A, None, None., Not applicable, "_None_", None required]
     - name: calls a bot
       roles: {Rollout: optional}
-      each: ["@coderabbitai summary", "@sourcery-ai summary", "copilot:walkthrough", "pr_agent:summary"]
+      each: ["@coderabbitai summary", "@sourcery-ai summary", "copilot:walkthrough", "pr_agent:summary", "copilot:summary\ncopilot:poem"]
 
 - name: a hedge does not excuse a main question
   cases:
@@ -422,6 +477,7 @@
         - If this fixes a bug, describe the bug.
         - Describe any changes.
         - Is it a fix? If so, say of what.
+        - "Fixes # (if applicable)"
     - name: the tests
       template: "## Summary\n\n## Testing\n<!-- $each -->\n"
       required: [Summary, Testing]
@@ -474,6 +530,13 @@
         - Not all sections are required.
         - Not every section will apply to your change.
         - This template is only a guide, so use what helps.
+        - If a section doesn't apply, delete it.
+        - If something doesn't apply, delete it.
+        - Delete headers that don't apply.
+        - Skip questions that aren't relevant.
+        - Leave sections blank if they don't apply.
+        - Keep only the sections that are relevant.
+        - Feel free to ignore this template.
     - name: at the end, below a rule
       template: "## Summary\n\n## Rollout\n\n## Testing\n\n---\n\n_$each_\n"
       required: [Summary]
@@ -513,6 +576,7 @@
   template: "## Summary\n\n## Issues\n<!-- $each -->\n"
   cases:
     - {name: that asks for any there are, each: [Links to any issues that this closes., "Does it close any?"], required: [Summary]}
+    - {name: that the project insists on, each: ["We only accept pull requests for open issues. If there is no issue, open one."], required: [Summary, Issues]}
     - {name: that asks for the one, each: [Link the issue that this closes.], required: [Summary, Issues]}
 
 - name: a mark on a later paragraph is about that paragraph
@@ -554,3 +618,53 @@
 - name: delete as appropriate asks for a choice
   template: "## Summary\n\n## Type\n<!-- Delete as appropriate. -->\nFeature / Fix\n"
   required: [Summary, Type]
+
+- name: a reminder under a title on tests
+  template: "## Summary\n\n## Tests and formatting\n<!--\n$each\n-->\n"
+  cases:
+    - name: leaves nothing to write
+      required: [Summary]
+      each:
+        - Don't forget to add tests. Make sure that `make lint` passes.
+        - "Make sure that `make lint` passes.\n\nNote\n\nThe editor plug-in does it too."
+    - name: may still ask
+      required: [Summary, Tests and formatting]
+      each: [Don't forget to describe your tests.]
+
+- name: an example is no request
+  template: |
+    ## Summary
+
+    ## Testing
+    <!-- If it helps, say how to try it.
+
+    For example:
+    - Add an item to the basket.
+    -->
+  required: [Summary]
+
+- name: a proviso under a second summary
+  template: "## Summary\n\n## What does this fix?\n_(if it is a bug fix)_\n"
+  required: [Summary]
+
+- name: the summary stands, though the link to its issue is conditional
+  template: "## Which problem does this solve?\n<!-- Link the issue, if there is one. -->\n"
+  required: ["Which problem does this solve?"]
+
+- name: a section on documentation
+  template: "## Summary\n\n## Documentation\n<!-- $each -->\n"
+  cases:
+    - {name: that not every change has, each: [Add a link to the pull request for the manual., "Are there pages to update?"], required: [Summary]}
+    - {name: that wants an answer, each: [Say how the manual changes., Add a link to the manual or write None.], required: [Summary, Documentation]}
+
+- name: a subject that few changes have
+  template: "## Summary\n\n## Upgrade guide\n<!-- $each -->\n"
+  cases:
+    - {name: is optional until it is asked for, each: [For operators., Read by operators.], required: [Summary]}
+    - name: is required once it is
+      each: [Describe the upgrade., "What must operators do?", Do not remove this section., "Yes / No"]
+      required: [Summary, Upgrade guide]
+
+- name: a question that the template answers itself
+  template: "## Summary\n\n## Pipeline stuck?\nNew accounts have no runners, so a developer has to start it.\n<!-- footer -->\n"
+  required: [Summary]

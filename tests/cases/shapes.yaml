@@ -213,7 +213,7 @@
 - name: a heading that the template folds away
   cases:
     - name: is optional
-      template: "## Summary\n\n<details>\n\n## Benchmarks\n\n</details>\n\n## Testing\n"
+      template: "## Summary\n\n<details>\n\n## Rollout\n\n</details>\n\n## Testing\n"
       required: [Summary, Testing]
     - name: unless it is the summary
       template: "<details open>\n\n## Summary\n\n</details>\n"
@@ -228,3 +228,33 @@
   body: Sorts tags by their date.
   verdict: pass
   findings: []
+
+- name: a heading on tests above boxes and remarks
+  template: "## Summary\n\n## Testing\n### Needs tests\n- [ ] Yes\n- [ ] No\n### Other remarks\n"
+  required: [Summary]
+
+- name: a changelog's sub-headings are samples
+  template: "## Summary\n\n## Changelog\n<!-- List the changes by package. -->\n### first-package\n- Entry\n### second-package\n- Entry\n"
+  required: [Summary, Changelog]
+  body: "## Summary\nSorts tags.\n\n## Changelog\n### tag-list\n- Tags are sorted."
+  verdict: pass
+
+- name: a second description, in a part that may go
+  template: "## Description\n\n## New rules (delete if unused)\n### Description of the change\n"
+  required: [Description]
+
+- name: one bold question under a heading is its prompt
+  template: "## Description\n\n**What does this do?**\n\n## Testing\n"
+  required: [Description, Testing]
+
+- name: a bold request above boxes does not hand them to the question before it
+  template: "**Summary**\n\n**What could it break?**\n\n**Please tick what you did**\n- [ ] Ran the tests\n"
+  required: [Summary, "What could it break?"]
+
+- name: titles alone show a language that has no lexicon
+  template: "## Doel\n\n## Opmerkingen\n"
+  required: [Doel]
+
+- name: a Latin abbreviation inside a title does not name the page
+  template: "## この PR はなぜ必要か\n\n## テスト\n"
+  required: [この PR はなぜ必要か, テスト]

@@ -7,19 +7,30 @@
       each: [Testing, Rollback plan, Motivation, Base image changes, Units (SI), Type safety, Load testing,
         Tests and screenshots, Why and other context, "Tests (if none, say why)", "Does it break anything? If so, what?",
         Rollout (not optional), Screenshots (required), Notes (mandatory), Video codec changes, License header changes,
-        "What happens if it fails?", Steps to reproduce]
+        "What happens if it fails?", Steps to reproduce, For testing, Testing notes, Related tasks, Migration steps,
+        Rollout / Instructions, "Should this be backported?"]
     - name: makes itself optional
       roles: {$each: optional}
       each: [Rollout (optional), "[Optional] Rollout", "Optional: rollout", Rollout - optional, Rollout (not required),
         Rollout (if applicable), Rollout (if any), "Rollout, if needed", Rollout (where relevant), Rollout (delete if unused),
         If this is a new service, Rollout (for new services), Rollout (backend only), Rollout (only for releases),
         Rollout (filled in by maintainers), Rollout (when the schema changes), Rollout (recommended), Rollout (nice to have),
-        For new services, For bug fixes, Bug fixes only, "[Name of the feature]", "{Component}"]
+        For new services, For bug fixes, Bug fixes only, "[Name of the feature]", "{Component}", "Fix #[number and title]",
+        Rollout (maintainers), "[Internal] Rollout", Rollout (preferred), Rollout for new features]
+    - name: is for what few changes have
+      roles: {$each: optional}
+      each: [Deployment notes, Upgrade guide, Migration guide, Deprecations, Benchmarks, New dependencies, Usage example, Examples,
+        Alternatives considered, Breaking changes, Schema changes, Related URL, Remaining work, Blockers,
+        Trade-offs, Environment variables, Post-merge tasks, Diagrams, Attachments, Co-authored-by]
+    - name: offers to close an issue
+      roles: {$each: optional}
+      each: [Fixes, Closes, "Does it fix an issue?"]
     - name: is for pictures
       roles: {$each: optional}
       each: [Screenshots, Screen shots, Screencast, Screen recording, Screen capture, Screengrabs, Recording, Recordings, Video,
         Videos, GIF, Image, Images, Pictures, Photos, Visuals, Visual changes, UI changes, Demo, Preview, Media, Showcase,
-        Before and after, Before / After, Screenshots or videos, Loom, Visual proof, Mockups, Animated GIF, Cute animal picture, Demo video, Live preview]
+        Before and after, Before / After, Screenshots or videos, Loom, Visual proof, Mockups, Animated GIF, Cute animal picture, Demo video, Live preview,
+        Demos, Before and after screenshots, Screencapture, What it looks like]
     - name: is a catch-all
       roles: {$each: optional}
       each: [Additional context, Additional information, Other, Others, Other notes, "Anything else?", "Any concerns?",
@@ -28,27 +39,30 @@
         Related pull requests, Related links, Useful links, TODO, To do, Follow-up, Follow-ups, Future work, Open questions, CC,
         Tags, Discussion, Tasks, Known issues, Concerns, Feedback, Dependent PRs,
         Questions, Out of scope, Acknowledgements, Appendix, Related, Caveats, Further reading, Credits, Related work, Supporting material, Final thoughts, Extras, FYI,
-        Side notes, Author's notes, Closing remarks, Non-goals]
+        Side notes, Author's notes, Closing remarks, Non-goals, "What else should we know?", Future improvements, Good to know,
+        Special instructions, Unfinished tasks, Related changes, Supporting information]
     - name: is for reviewers
       roles: {$each: optional}
       each: [Notes for reviewers, Note to reviewers, Hints for the reviewer, Message to the reviewer,
         Special notes for your reviewer, Reviewer notes, Review notes, Reviewers, Reviewer, "Who can review?", For maintainers,
         Maintainers only, Maintainer notes, Internal use, Subscribers, Reviewer sign-off, Reviewer approval, Review focus,
-        Suggested reviewers]
+        Suggested reviewers, Desired reviewers, Review requests, Focus areas, Code review]
     - name: is one kind of change
       roles: {$each: optional}
-      each: [Added, Changed, Deprecated, Removed, Fixed, Bug fix, Bug fixes, Bugfix, Features, New feature, New features]
+      each: [Added, Changed, Deprecated, Removed, Fixed, Bug fix, Bug fixes, Bugfix, Features, New feature, New features,
+        Additions, Removals, Enhancements]
     - name: is a checklist
       roles: {$each: checklist}
       each: [Checklist, Check list, Author's checklist, Before submitting, Before you submit, Before merging, After merging,
-        Before requesting a review, Definition of done, Pre-merge, Self-review]
+        Before requesting a review, Definition of done, Pre-merge, Self-review, Final checks, Pre-flight, Before you open a pull request]
     - name: is a notice
       roles: {$each: info}
       each: [License, Licence, Licensing, Legal, Contributor License Agreement, CLA, Developer Certificate of Origin,
         Code of Conduct, Reminders, Guidelines, Thank you, Welcome, Please read, Read this first, Important,
         Warning, Attention, Notice, Tip, Tips, Labels, "Need help?", Getting help, Help, Commands, Bot commands, Contributing,
         PR title, Commit messages, Please sign your commits, We squash on merge., "Happy hacking!", "What happens next?", Disclaimer, Contributor agreement, DCO, Copyright, Review process, How to contribute,
-        Before you start, First time contributors, Conventions, Merge policy]
+        Before you start, First time contributors, Conventions, Merge policy, Community note, Security notice, Naming conventions,
+        Do not delete this template, Make sure that CI is green]
 
 - name: a page title
   template: "# $each\n\n## Summary\n\n## Testing\n"

@@ -31,7 +31,9 @@ SIGNS = {
         NO_LEXICON: "het een voor niet deze indien wat omschrijving beschrijving wijzigingen och "
         "att för ikke og hva hvorfor hvordan skal jeg beskrivelse beskrivning ei että mitä jos "
         "kuvaus nie się czy zmian zmiany opis jak jeśli yang dan untuk jika perubahan "
-        "deskripsi și sau pentru este descriere jsou nebo popis změny az és hogy leírás",
+        "deskripsi și sau pentru este descriere jsou nebo popis změny az és hogy leírás doel "
+        "opmerkingen samenvatting sammanfattning ändringar övrigt endringer ændringer muutokset "
+        "uwagi dodatkowe catatan ringkasan tujuan poznámky megjegyzések descripció canvis",
     },
     "CYRILLIC": {
         "russian": "и что это если как или описание изменения изменений",

@@ -7,7 +7,7 @@ from typing import Any
 
 from desclint.lexicon.choosing import languages_of
 from desclint.lexicon.phrases import Phrases
-from desclint.lexicon.tags import Cue, Reply, TitleWord
+from desclint.lexicon.tags import Cue, Extra, Reply, TitleWord
 from desclint.text import words
 
 
@@ -24,6 +24,10 @@ class Lexicon:
     @cached_property
     def titles(self) -> Phrases[TitleWord]:
         return Phrases(self._tables("TITLES"))
+
+    @cached_property
+    def extras(self) -> Phrases[Extra]:
+        return Phrases(self._tables("EXTRAS"))
 
     @cached_property
     def replies(self) -> Phrases[Reply]:

@@ -28,6 +28,7 @@ Cue = Literal[
     "if",  # a condition, wherever it stands
     "when",  # a condition, if it opens the sentence
     "hypothesis",  # an "if" after this is part of the question: "what happens if"
+    "every",  # makes no condition of what follows: "all changes must"
     "only",  # a condition, after a noun: "bug fixes only"
     "if_relevant",  # a condition that leaves the choice to the author
     "if_so",  # follows a yes
@@ -74,6 +75,12 @@ TitleWord = Literal[
     "filler",  # says nothing of the topic: "of this pull request"
     "joiner",  # stands between two titles
     "callout",  # opens a remark that only looks like a title: "Note:"
+]
+
+# Read apart from the above, so that such a phrase hides no topic and no cue.
+Extra = Literal[
+    "occasional",  # something that few changes have: "Upgrade guide"
+    "link",  # in a prompt: the answer is an address
 ]
 
 # In an answer.

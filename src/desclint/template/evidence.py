@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import takewhile
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from desclint.lexicon.lexicon import Lexicon
@@ -37,10 +37,20 @@ class Evidence:
         self.is_summary = False
         self.note: Note | None = None
         self.children: list[Evidence] = []
+        self.siblings: list[Evidence] = []  # itself included
 
     @property
     def is_side_matter(self) -> bool:
         return bool(self.part.name.side_topics & SIDE_MATTER)
+
+    @property
+    def is_plain_summary(self) -> bool:
+        return self.is_summary and "summary" in self.plain_topics
+
+    @property
+    def is_poll(self) -> bool:
+        """Is the title a question that yes or no answers?"""
+        return any(clause.act == "poll" for clause in parse(self.part.title, self.lexicon)[:1])
 
     @property
     def is_order(self) -> bool:
@@ -60,27 +70,39 @@ class Evidence:
 
     @property
     def condition(self) -> Sentence | None:
-        """The first request, if it is conditional."""
-        return next((lead for lead in self.requests[:1] if lead.is_conditional), None)
+        """The first request if it is conditional, or else a proviso that follows it."""
+        first = (lead for lead in self.requests[:1] if lead.is_conditional)
+        proviso = (s for s in self.prompt[1:2] if s.opens and s.is_proviso and not self.prompt[2:])
+        return next(chain(first, proviso), None)
 
     @property
     def asks_plainly(self) -> bool:
         return any(not sentence.is_conditional for sentence in self.requests)
+
+    @property
+    def offers_a_no(self) -> bool:
+        """Does the prompt expect to hear from an author who has nothing to report?"""
+        return any(
+            c.act == "keep" or c.wants_nothing_stated or c.condition == "otherwise"
+            for _, c in self.clauses()
+        )
 
     def clauses(self) -> Iterator[tuple[Sentence, Clause]]:
         return ((sentence, clause) for sentence in self.prompt for clause in sentence.clauses)
 
 
 def gather(outline: Outline, lexicon: Lexicon) -> list[Evidence]:
-    found = {part: Evidence(part, lexicon) for part in outline.parts}
-    sections = list(found.values())
+    sections = [Evidence(part, lexicon) for part in outline.parts]
+    families: dict[Part | None, list[Evidence]] = {}
     for evidence in sections:
-        evidence.children = [found[child] for child in evidence.part.children]
+        evidence.children = families.setdefault(evidence.part, [])
+        evidence.siblings = families.setdefault(evidence.part.parent, [])
+        evidence.siblings.append(evidence)
     candidates = [
         e for e in sections if not (e.part.is_page_title or e.part.boxes or e.is_side_matter)
     ]
     summaries = [e for e in candidates if "summary" in e.plain_topics]
-    for evidence in summaries or [e for e in candidates if e.topics & DESCRIBING][:1]:
+    for evidence in (summaries or [e for e in candidates if e.topics & DESCRIBING])[:1]:
         evidence.is_summary = True
     _apply_notes(outline, sections, lexicon)
     return sections

@@ -93,9 +93,21 @@ def any_issue(section: Evidence) -> str | None:
     texts = (section.part.title, *(sentence.text for sentence in section.requests[:1]))
     if "issue" not in section.topics or section.is_essential:
         return None
+    named = section.lexicon.replies.tag_text(section.part.title)
+    if section.is_poll or (all(t.means("closing") for t in named) and not section.offers_a_no):
+        return "not every pull request closes an issue"
     for text in texts:
         if any(token.means("any") for token in section.lexicon.cues.tag_text(text)):
             return f"it asks only for the issues that there are: {quote(text)}"
+    return None
+
+
+def link_to_docs(section: Evidence) -> str | None:
+    if "docs" not in section.topics or section.is_question or section.offers_a_no:
+        return None
+    for sentence in section.requests[:1]:
+        if any(token.means("link") for token in section.lexicon.extras.tag_text(sentence.text)):
+            return "it asks for a link to documentation, which not every change has"
     return None
 
 
@@ -105,9 +117,14 @@ def main_question(section: Evidence) -> str | None:
     is_main = section.is_essential or (section.is_question and section.topics & ESSENTIAL)
     if lead is None or not is_main:
         return None
+    tokens = section.lexicon.titles.tag_text(lead.text)
+    if section.is_summary and any(token.means("issue") for token in tokens):
+        return "every pull request has an answer to it, with an issue or without"
+    if lead is section.prompt[0] and lead.is_proviso:
+        return None
     is_afterthought = lead is not section.prompt[0] and not lead.asks
     asks_for_any = all(clause.condition == "any" for clause in lead.clauses)
-    if "summary" in section.plain_topics or section.asks_plainly or is_afterthought or asks_for_any:
+    if section.is_plain_summary or section.asks_plainly or is_afterthought or asks_for_any:
         return "every pull request has an answer to it"
     return None
 
@@ -121,9 +138,7 @@ def question_in_title(section: Evidence) -> str | None:
     is_advice = not lead.asks and bool(section.part.lines) and not section.part.comments
     if is_advice and lead.clauses[0].condition == "case" and not section.topics:
         return None  # "Waiting for a review? If so, ask in the chat."
-    takes_it_back = lead.clauses[0].condition == "relevance" or (
-        lead.text[0] == "(" and not lead.asks
-    )
+    takes_it_back = lead.clauses[0].condition == "relevance" or lead.is_proviso
     offers_a_link = (
         "issue" in section.topics and lead is section.prompt[0] and not section.asks_plainly
     )
@@ -134,18 +149,31 @@ def conditional_prompt(section: Evidence) -> str | None:
     """The first request decides; those after it only add detail."""
     lead = section.condition
     # To "Are there any risks?", a no is worth saying. "Is there an issue?" only offers a link.
-    if lead is None or (lead.clauses[0].act == "poll" and section.topics - {"issue"}):
+    if lead is None or (lead.clauses[0].act == "poll" and section.topics - {"issue", "docs"}):
         return None
     return f"its prompt is conditional: {quote(lead.text)}"
 
 
+def only_reminds(section: Evidence) -> str | None:
+    """As in "Make sure that the tests pass", which leaves nothing to write."""
+    if section.plain_topics - {"docs", "test"} or section.is_question or section.is_order:
+        return None
+    first = next(iter(section.prompt), None)
+    if section.is_summary or first is None or first.clauses[0].act != "remind":
+        return None
+    later = (s.text for s in section.prompt[1:] if words.count(s.text) > 1)  # Not "Note".
+    has_order = any(section.lexicon.opens_with(text, "ask", "wanted") for text in later)
+    if first.requests_words or has_order or any(s.is_question for s in section.prompt):
+        return None
+    return f"it is a reminder to the author: {quote(first.text)}"
+
+
 def asks_nothing(section: Evidence) -> str | None:
     part = section.part
-    has_subject = section.plain_topics - {"docs"} or section.is_question or section.is_order
-    if has_subject or part.comments or not section.prompt:
+    has_subject = section.topics if section.is_question else section.plain_topics - {"docs"}
+    has_comment = any(words.count(comment.text) > 2 for comment in part.comments)  # not a marker
+    if has_subject or section.is_order or has_comment or not section.prompt:
         return None
-    if section.prompt[0].clauses[0].act == "remind":
-        return "it is a reminder to the author"
     if any(line.kind in (Kind.CODE, Kind.TABLE_HEAD) for line in part.lines):
         return None
     if any(sentence.is_question or sentence.requests_words for sentence in section.prompt):

@@ -8,11 +8,14 @@ from desclint.document.model import Comment, Kind, Line
 from desclint.lexicon.lexicon import Lexicon
 from desclint.template.clauses import Clause, parse
 from desclint.template.part import Part
+from desclint.text import words
 from desclint.text.sentences import sentences_of_passage
 
 # What a prompt means is settled early on; the rest is detail, and bounding it bounds the work.
 _MAX_SENTENCES = 30
 _MAX_SENTENCE_LENGTH = 400
+_LONGEST_FRAGMENT = 3
+_FENCED = r"(?m)^ *```[^`]*```"
 
 
 class Sentence(NamedTuple):
@@ -21,7 +24,7 @@ class Sentence(NamedTuple):
     line: int
     opens: bool  # is in the first comment or paragraph, and so speaks for the whole section
     closes: bool  # is in the last one, with nothing after it that it could be about
-    is_labelled: bool  # has a bold label, or annotates a line, and so speaks only for that
+    is_labelled: bool  # has a bold label, annotates a line or is an example, and asks no more
 
     @property
     def asks(self) -> bool:
@@ -36,6 +39,15 @@ class Sentence(NamedTuple):
         """In English, only its opening tells "Add a plan" from "To run the tests, add a label"."""
         verb_may_come_last = not self.text.isascii()
         return any(c.act == "ask" and (c.is_order or verb_may_come_last) for c in self.clauses)
+
+    @property
+    def is_proviso(self) -> bool:
+        """Is it only a condition on what went before, as "If applicable." is?"""
+        if self.asks or not self.is_conditional:
+            return False
+        # In "Fixes # (if any)", the condition has a subject of its own.
+        is_unbroken = not any(mark in self.text for mark in "(,:#")
+        return self.text[0] == "(" or (is_unbroken and words.count(self.text) <= _LONGEST_FRAGMENT)
 
     @property
     def is_conditional(self) -> bool:
@@ -64,6 +76,8 @@ def read(part: Part, lexicon: Lexicon, with_footer: bool = False) -> list[Senten
             bare = re.sub(r"https?://\S+", " ", text) if "://" in text else text
             if clauses := parse(bare, lexicon):
                 found.append(Sentence(text, clauses, line, opens, closes, is_labelled))
+            elif text.endswith((":", "：")):
+                is_labelled = is_labelled or lexicon.opens_with(text, "aside")  # "Example:"
             if len(found) == _MAX_SENTENCES:
                 return found
     return found
@@ -73,12 +87,11 @@ def _passages(lines: list[Line], comments: list[Comment]) -> Iterator[tuple[int,
     """Yield each comment and paragraph: its line, whether it has a label of its own, its text."""
     written = {line.number for line in lines if line.words}
     for comment in comments:
+        prose = re.sub(_FENCED, "", comment.text) if "```" in comment.text else comment.text
         # A comment that holds a heading is about that other section, which is switched off.
-        has_heading = any(
-            text.startswith(("# ", "## ", "### ")) for text in comment.text.split("\n")
-        )
+        has_heading = any(text.startswith(("# ", "## ", "### ")) for text in prose.split("\n"))
         if directive_in(comment) is None and not has_heading:
-            yield comment.first, comment.first in written, comment.text
+            yield comment.first, comment.first in written, prose
     boxes = {line.block for line in lines if line.box is not None}
     paragraphs: dict[int, list[Line]] = {}
     for line in lines:

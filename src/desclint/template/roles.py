@@ -37,9 +37,11 @@ OWN_WORDS = (
     Cue(prompt_cues.demand, "required"),
 )
 CIRCUMSTANCES = (
+    Cue(structure_cues.one_of_several_forms, "optional", covers_children=True),
     Cue(structure_cues.alternatives, "required", covers_children=True),
     Cue(structure_cues.mere_parent, "info"),
     Cue(prompt_cues.note_for_several, "optional"),
+    Cue(structure_cues.sample_entry, "optional"),
     Cue(structure_cues.folded_away, "optional"),
     Cue(structure_cues.minor_row, "optional"),
     Cue(title_cues.notice, "info"),
@@ -52,10 +54,13 @@ CIRCUMSTANCES = (
     Cue(prompt_cues.answer_either_way, "required"),
     Cue(prompt_cues.only_after_a_yes, "optional", covers_children=True),
     Cue(prompt_cues.any_issue, "optional"),
+    Cue(prompt_cues.link_to_docs, "optional"),
     Cue(prompt_cues.main_question, "required"),
     Cue(prompt_cues.question_in_title, "required"),
     Cue(prompt_cues.conditional_prompt, "optional", covers_children=True),
+    Cue(title_cues.occasional_subject, "optional", covers_children=True),
     Cue(title_cues.statement, "info"),
+    Cue(prompt_cues.only_reminds, "info"),
     Cue(prompt_cues.asks_nothing, "info"),
 )
 _BY_DEFAULT = Verdict("required", "nothing says that it may be skipped")
@@ -91,7 +96,7 @@ def _inherited(section: Evidence, parents_role: Role | None) -> Verdict | None:
     if parent is None or parents_role is None:
         return None
     # With uneven heading levels, a main section can end up under a checklist by accident.
-    if "summary" in section.plain_topics or (section.is_essential and parents_role != "optional"):
+    if section.is_plain_summary or (section.is_essential and parents_role != "optional"):
         return None
     return Verdict("optional", f"it is part of {quote(parent.title)}")
 

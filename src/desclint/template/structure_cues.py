@@ -37,9 +37,20 @@ def checkboxes(section: Evidence) -> str | None:
 
 def left_to_a_bot(section: Evidence) -> str | None:
     lines = [line.text for line in section.part.lines if line.words]
-    if len(lines) == 1 and lines[0].count(" ") < 2 and re.fullmatch(PLACEHOLDER, lines[0]):
+    if lines and all(line.count(" ") < 2 and re.fullmatch(PLACEHOLDER, line) for line in lines):
         return f"the template leaves it to a bot: {quote(lines[0])}"
     return None
+
+
+def one_of_several_forms(section: Evidence) -> str | None:
+    """As "Bug fix" and "New feature" are, each with questions of its own."""
+    if _is_a_form(section) and sum(map(_is_a_form, section.siblings)) > 1:
+        return "it is one of several forms, each for one kind of change"
+    return None
+
+
+def _is_a_form(section: Evidence) -> bool:
+    return bool(section.children) and "category" in section.part.name.side_topics
 
 
 def alternatives(section: Evidence) -> str | None:
@@ -62,7 +73,7 @@ def mere_parent(section: Evidence) -> str | None:
         return None
     if not (section.part.is_bare or section.prompt):
         return None
-    if "test" in section.plain_topics and all(child.part.boxes for child in section.children):
+    if "test" in section.plain_topics and section.children[0].part.boxes:
         return "it only groups the checklists under it"
     # "# Summary" above "## Checklist" is a section with a larger heading, not a wrapper.
     if section.is_essential and not any(is_part_of(child, section) for child in children):
@@ -82,6 +93,14 @@ def is_part_of(child: Evidence, parent: Evidence) -> bool:
         return child.part.is_bare or any(sentence.asks for sentence in child.prompt)
     kin = DESCRIBING | {"category"} if parent.topics & DESCRIBING else {"result"}
     return bool(child.topics & (parent.topics | kin | {"how", "state"}))
+
+
+def sample_entry(section: Evidence) -> str | None:
+    """A changelog's sub-headings name packages or kinds, and the author brings their own."""
+    parent = section.part.parent
+    if parent and "release_note" in parent.name.topics and not section.topics:
+        return f"it is one possible entry under {quote(parent.title)}"
+    return None
 
 
 def folded_away(section: Evidence) -> str | None:

@@ -5,10 +5,15 @@ from desclint.template import titles
 from desclint.template.clauses import marks_optional
 from desclint.template.evidence import Evidence
 
+# A title on any other topic is asked of every change, whatever else it names: "Testing notes".
+_MAY_BE_OCCASIONAL: frozenset[Topic] = frozenset(("what", "how", "docs", "breaking"))
+
 
 def placeholder(section: Evidence) -> str | None:
     title = section.part.title
-    if title[:1] in "[{<" and title[-1:] in "]}>" and not section.is_essential:
+    is_all_blank = title[:1] in "[{<" and title[-1:] in "]}>"
+    has_blank = "#" in title and title[-1:] in "]}>"  # "Fix #[number]"
+    if (is_all_blank or has_blank) and not section.is_essential:
         return "its title is a placeholder, which authors replace"
     return None
 
@@ -16,9 +21,15 @@ def placeholder(section: Evidence) -> str | None:
 def optional_title(section: Evidence) -> str | None:
     permits = (c.act in ("permit", "reserve") and c.target != "detail" for c in section.remark)
     is_to_go = any(c.act == "permit" and c.target == "section" for c in section.title)
-    if any(permits) or is_to_go or _is_conditional(section):
+    if any(permits) or is_to_go or _is_conditional(section) or _names_staff(section):
         return "its title makes it optional"
     return None
+
+
+def _names_staff(section: Evidence) -> bool:
+    """As "Rollout (maintainers)" does."""
+    remark = section.lexicon.cues.tag_text(titles.parenthesis(section.part.title))
+    return len(remark) == 1 and remark[0].means("staff")
 
 
 def _is_conditional(section: Evidence) -> bool:
@@ -33,7 +44,7 @@ def _is_conditional(section: Evidence) -> bool:
     if section.is_question:  # An "if" inside it is part of what is asked.
         return lexicon.opens_with(title, "if", "if_so")
     has_condition = any(clause.condition in ("yes", "case") for clause in section.title[:1])
-    return has_condition or lexicon.opens_with(title, "when")
+    return has_condition or (lexicon.opens_with(title, "when") and not section.is_essential)
 
 
 def called_required(section: Evidence) -> str | None:
@@ -71,6 +82,19 @@ def catch_all(section: Evidence) -> str | None:
     return _on_topic(section, "catch_all", "it is a catch-all")
 
 
+def occasional_subject(section: Evidence) -> str | None:
+    """As in "Upgrade guide". Unlike a catch-all, it is required once the template asks for it."""
+    if section.is_summary or section.is_essential or section.topics - _MAY_BE_OCCASIONAL:
+        return None
+    asks = any(sentence.requests_words or sentence.is_question for sentence in section.prompt)
+    if asks or section.is_question or section.is_order or section.offers_a_no:
+        return None
+    tokens = section.lexicon.extras.tag_text(titles.without_parentheses(section.part.title))
+    if any(token.means("occasional") for token in tokens):
+        return "few changes need it, and no prompt asks for it"
+    return None
+
+
 def _on_topic(section: Evidence, topic: Topic, reason: str) -> str | None:
     return reason if topic in section.part.name.side_topics else None
 
@@ -81,6 +105,7 @@ def statement(section: Evidence) -> str | None:
         return None
     title = titles.without_parentheses(section.part.title).rstrip()
     is_polite = any(token.means("polite") for token in section.lexicon.cues.tag_text(title))
-    if is_polite or title.endswith((".", "!", "。", "！")):
+    is_a_rule = any(clause.act in ("remind", "keep", "demand") for clause in section.title[:1])
+    if is_polite or is_a_rule or title.endswith((".", "!", "。", "！")):
         return "it is a notice to the author"
     return None

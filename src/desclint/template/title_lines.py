@@ -73,17 +73,21 @@ class TitleFinder:
             return is_above_all and names_the_form
         if names_the_form or "notice" in name.topics:
             return bool(name.topics & {"page", "notice"}) or is_above_all
-        has_boxes = any(line.box is not None for line in self._lines[index + 1 : index + 2])
-        return is_above_all and level == 1 and not (name.topics - {"category"} or has_boxes)
+        has_subject = name.topics - {"category"} or self._has_boxes_after(index)
+        return is_above_all and level == 1 and not has_subject
+
+    def _has_boxes_after(self, index: int) -> bool:
+        return any(line.box is not None for line in self._lines[index + 1 : index + 2])
 
     def _bold_titles(self, stretch: range, ungoverned: bool) -> Titles:
         lines = self._lines
-        candidates = {i: title for i in stretch if (title := self._bold_title(lines[i]))}
+        candidates = {i: title for i in stretch if (title := self._bold_title(i))}
         if any(not lines[index].bullet for index in candidates) or not ungoverned:
             candidates = {i: title for i, title in candidates.items() if not lines[i].bullet}
         # A heading that holds nothing but bold lines, one of them a summary, is a parent.
         if ungoverned or (
             stretch.start in candidates
+            and len(candidates) > 1
             and any("summary" in self._topics(title.text) for title in candidates.values())
         ):
             return candidates
@@ -101,11 +105,11 @@ class TitleFinder:
         lines = self._lines
         if "checklist" in self._topics(lines[stretch.start - 1].text):
             return False
-        boxes_follow = index + 1 in stretch and lines[index + 1].box is not None
-        is_folded_list = lines[index].kind is Kind.SUMMARY and boxes_follow
+        is_folded_list = lines[index].kind is Kind.SUMMARY and self._has_boxes_after(index)
         return is_folded_list or "checklist" in self._topics(lines[index].text[: titles.MAX_LENGTH])
 
-    def _bold_title(self, line: Line) -> Title | None:
+    def _bold_title(self, index: int) -> Title | None:
+        line = self._lines[index]
         if line.kind is Kind.SUMMARY and line.words:
             return Title(line.text[: titles.MAX_LENGTH], BOLD_LEVEL)
         if line.kind is not Kind.TEXT or line.quoted or line.depth > 1:
@@ -116,7 +120,9 @@ class TitleFinder:
         is_label = line.bold.endswith((":", "：", *_QUESTION_MARKS)) or rest.startswith((":", "："))
         beside = titles.without_parentheses(f"x {rest[: titles.MAX_LENGTH]}")
         is_sentence = line.bold.endswith(("!", "。")) or words.count(line.bold) > 20
-        if (not is_label and words.split(beside)[1:]) or is_sentence or self._is_aside(line.bold):
+        if (not is_label and words.split(beside)[1:]) or is_sentence:
+            return None
+        if self._is_aside(line.bold) and not self._has_boxes_after(index):
             return None
         return Title(line.bold, BOLD_LEVEL, rest.lstrip(":： "))
 

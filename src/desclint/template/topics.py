@@ -19,6 +19,7 @@ ESSENTIAL: frozenset[Topic] = DESCRIBING | {"test"}
 SIDE_MATTER: frozenset[Topic] = frozenset(("catch_all", "media", "reviewers", "checklist"))
 
 _MINOR: frozenset[Topic] = SIDE_MATTER | {"category", "notice", "page"}
+_NO_LEAD = _MINOR | {"state", None}
 _BY_PRECEDENCE: tuple[Topic, ...] = get_args(Topic)
 _SEPARATOR = LazyPattern(r"[/&?:：？|,，、・+]| [-–—] ")
 
@@ -50,12 +51,11 @@ class Name(NamedTuple):
         if len(self.subjects) > 1 and all(subject.topic == "state" for subject in self.subjects):
             return frozenset(["media"])
         first = self.subjects[0] if self.subjects else None
-        leads_with_other = first and first.topic and not first.unknown and first.topic not in _MINOR
-        return (
-            frozenset()
-            if leads_with_other or self.plain_topics & (ESSENTIAL - {"why"})
-            else self.topics & _MINOR
-        )
+        leads_with_other = first and not first.unknown and first.topic not in _NO_LEAD
+        if first is None or leads_with_other or self.plain_topics & (ESSENTIAL - {"why"}):
+            return frozenset()
+        # The "Instructions" of "Rollout / Instructions" are the author's.
+        return self.topics & (_MINOR if first.topic else _MINOR - {"notice"})
 
     @property
     def plain_topics(self) -> frozenset[Topic]:
@@ -70,7 +70,9 @@ def name_of(title: str, lexicon: Lexicon) -> Name:
     halves = _halves(titles.title_words(title))
     # A parenthesis is a remark, unless it translates the title.
     if halves and not any(subject.topic and not subject.unknown for subject in subjects):
-        subjects += [s for half in halves for s in _subjects(half, lexicon) if s.topic]
+        translated = (subject for half in halves for subject in _subjects(half, lexicon))
+        # A "PR" inside a title in another script is a word of it, and no translation.
+        subjects += [subject for subject in translated if subject.topic not in (None, "page")]
     return Name(
         titles.loose_key(title),
         tuple(word for subject in subjects for word in subject.words),

@@ -13,6 +13,9 @@
     - name: makes the section optional
       required: [概述]
       each:
+        - 涉及数据库时请说明。
+        - 没有可不填。
+        - 视情况填写。
         - 欢迎在这里描述上线步骤。
         - 描述上线步骤。本节为选填。
         - 描述上线步骤。小改动可跳过本节。
@@ -51,6 +54,7 @@
   template: "## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n\n## $each\n"
   cases:
     - {name: that few need, roles: {$each: optional}, each: ["截图", "录屏", "效果图", "其他信息", "备注", "补充说明", "附加信息", "参考资料", "截圖", "備註", "新增", "致审阅者", "修复"]}
+    - {name: on what few changes have, roles: {$each: optional}, each: ["用法", "依赖", "环境变量"]}
     - {name: of a checklist, roles: {$each: checklist}, each: ["自查清单"]}
     - {name: of a notice, roles: {$each: info}, each: ["贡献须知", "模板", "请给提交签名"]}
     - {name: with a demand, roles: {$each: required}, each: ["截图（必填）"]}
@@ -133,5 +137,5 @@
       roles: {部署: optional}
     - name: of a hedge in a title
       template: "## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n\n## 部署 ($each)\n"
-      each: ["可选", "选填", "非必填", "如有", "如适用", "可選"]
+      each: ["可选", "选填", "非必填", "如有", "如适用", "可選", "按需", "必要时", "非必需"]
       required: [概述]

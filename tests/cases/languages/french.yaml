@@ -14,6 +14,8 @@
     - name: makes the section optional
       required: [Résumé]
       each:
+        - Dans le cas d'une migration, décrivez les étapes.
+        - Peut rester vide.
         - Vous pouvez décrire ici le déploiement.
         - Décrivez le déploiement. Cette section est facultative.
         - Décrivez le déploiement. Cette rubrique est facultative.
@@ -58,6 +60,7 @@
   template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## $each\n"
   cases:
     - {name: that few need, roles: {$each: optional}, each: ["Captures d'écran", "Vidéo", "Informations complémentaires", "Remarques", "Autres", "Commentaires", "Références", "Relecteurs", "Pour les relecteurs", "Ajouté", "Supprimé", "Corrigé"]}
+    - {name: on what few changes have, roles: {$each: optional}, each: ["Exemples", "Dépendances", "Points de vigilance"]}
     - {name: of a checklist, roles: {$each: checklist}, each: ["Liste de contrôle"]}
     - {name: of a notice, roles: {$each: info}, each: ["Rappels", "Modèle", "Veuillez signer vos commits"]}
     - {name: with a demand, roles: {$each: required}, each: ["Captures (obligatoire)"]}
@@ -140,5 +143,11 @@
       roles: {Déploiement: optional}
     - name: of a hedge in a title
       template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Déploiement ($each)\n"
-      each: ["facultatif", "optionnel", "le cas échéant", "si nécessaire"]
+      each: ["facultatif", "optionnel", "le cas échéant", "si nécessaire", "au besoin", "s'il y en a", "recommandé"]
       required: [Résumé]
+
+- name: an example in bold belongs to the question above it
+  template: "**Résumé des changements**\n\n**Exemple:** v2.\n"
+  body: "**Résumé des changements**\n\n**Exemple:** la liste est triée par date."
+  findings: []
+  verdict: pass

@@ -15,6 +15,8 @@
     - name: makes the section optional
       required: [Beschreibung]
       each:
+        - Beschreibe die Schritte, soweit vorhanden.
+        - Der Abschnitt kann entfallen.
         - Du kannst hier den Ablauf beschreiben.
         - Beschreibe den Ablauf. Dieser Abschnitt ist freiwillig.
         - Beschreibe den Ablauf. Dieser Abschnitt darf leer bleiben.
@@ -59,6 +61,7 @@
   template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## $each\n"
   cases:
     - {name: that few need, roles: {$each: optional}, each: ["Bildschirmfotos", "Sonstiges", "Zusätzliche Informationen", "Weitere Hinweise", "Anmerkungen", "Offene Punkte", "Hinzugefügt", "Entfernt", "Für Prüfer", "Behoben"]}
+    - {name: on what few changes have, roles: {$each: optional}, each: ["Beispiele", "Abhängigkeiten", "Anhänge"]}
     - {name: of a checklist, roles: {$each: checklist}, each: ["Prüfliste"]}
     - {name: of a notice, roles: {$each: info}, each: ["Lizenz", "Vorlage", "Bitte Commits signieren"]}
     - {name: with a demand, roles: {$each: required}, each: ["Bilder (Pflichtfeld)"]}
@@ -68,7 +71,7 @@
   required: [Beschreibung, Vorher, Nachher]
 
 - name: a remark in bold is no title
-  template: "**Beispiel:** v2.\n\n## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n"
+  template: "**Wichtig:** v2.\n\n## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n"
   required: [Beschreibung]
 
 - name: an option that reads like an order is chosen
@@ -141,5 +144,5 @@
       roles: {Bereitstellung: optional}
     - name: of a hedge in a title
       template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Bereitstellung ($each)\n"
-      each: ["optional", "falls zutreffend", "ggf.", "bei Bedarf"]
+      each: ["optional", "falls zutreffend", "ggf.", "bei Bedarf", "evtl.", "nach Bedarf", "empfohlen"]
       required: [Beschreibung]

@@ -14,6 +14,8 @@
     - name: makes the section optional
       required: [Descrizione]
       each:
+        - Nel caso di una migrazione, descrivi i passaggi.
+        - Descrivi i passaggi quando necessario.
         - Puoi descrivere qui il rilascio.
         - Descrivi il rilascio. Questa sezione è facoltativa.
         - Descrivi il rilascio. Salta questa sezione per i refusi.
@@ -57,6 +59,7 @@
   template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## $each\n"
   cases:
     - {name: that few need, roles: {$each: optional}, each: ["Schermate", "Informazioni aggiuntive", "Ulteriori dettagli", "Altro", "Commenti", "Riferimenti", "Revisori", "Per i revisori", "Aggiunto", "Rimosso", "Corretto"]}
+    - {name: on what few changes have, roles: {$each: optional}, each: ["Esempi", "Dipendenze", "Migrazioni"]}
     - {name: of a checklist, roles: {$each: checklist}, each: ["Lista di controllo"]}
     - {name: of a notice, roles: {$each: info}, each: ["Licenza", "Modello", "Per favore firma i commit"]}
     - {name: with a demand, roles: {$each: required}, each: ["Immagini (obbligatorio)"]}
@@ -66,7 +69,7 @@
   required: [Descrizione, Prima, Dopo]
 
 - name: a remark in bold is no title
-  template: "**Esempio:** v2.\n\n## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n"
+  template: "**Importante:** v2.\n\n## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n"
   required: [Descrizione]
 
 - name: an option that reads like an order is chosen
@@ -139,5 +142,5 @@
       roles: {Distribuzione: optional}
     - name: of a hedge in a title
       template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Distribuzione ($each)\n"
-      each: ["opzionale", "facoltativo", "se applicabile", "se presente"]
+      each: ["opzionale", "facoltativo", "se applicabile", "se presente", "ove applicabile", "consigliato"]
       required: [Descrizione]

@@ -14,6 +14,9 @@
     - name: makes the section optional
       required: [概要]
       each:
+        - 特になければ空欄で構いません。
+        - DB を変更するときは手順を書いてください。
+        - 記載は任意です。
         - 手順をご自由に記載してください。
         - 手順を記載してください。この欄は任意です。
         - 手順を記載してください。軽微な修正ではこの欄を省略できます。
@@ -52,6 +55,7 @@
   template: "## 概要\n<!-- このブランチの変更について。 -->\n\n## $each\n"
   cases:
     - {name: that few need, roles: {$each: optional}, each: ["スクリーンショット", "動画", "備考", "その他", "補足", "参考資料", "特記事項", "メモ", "やらないこと", "レビュアーへ", "レビューポイント", "レビュー観点", "修正"]}
+    - {name: on what few changes have, roles: {$each: optional}, each: ["使用例", "環境変数", "移行方法"]}
     - {name: of a checklist, roles: {$each: checklist}, each: ["チェックリスト"]}
     - {name: of a notice, roles: {$each: info}, each: ["ライセンス", "テンプレート"]}
     - {name: with a demand, roles: {$each: required}, each: ["スクリーンショット（必須）"]}
@@ -134,5 +138,5 @@
       roles: {デプロイ: optional}
     - name: of a hedge in a title
       template: "## 概要\n<!-- このブランチの変更について。 -->\n\n## デプロイ ($each)\n"
-      each: ["任意", "省略可", "あれば", "必要に応じて", "該当する場合"]
+      each: ["任意", "省略可", "あれば", "必要に応じて", "該当する場合", "できれば", "可能なら", "必要に応じ", "推奨"]
       required: [概要]

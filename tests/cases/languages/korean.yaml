@@ -13,6 +13,9 @@
     - name: makes the section optional
       required: [개요]
       each:
+        - 필요하면 적어 주세요.
+        - 스키마 변경 시 작성해 주세요.
+        - 작성하지 않아도 됩니다.
         - 절차를 자유롭게 작성해 주세요.
         - 절차를 작성해 주세요. 이 섹션은 선택 사항입니다.
         - 절차를 작성해 주세요. 작은 수정은 이 섹션을 비워 두세요.
@@ -51,6 +54,7 @@
   template: "## 개요\n<!-- 이 브랜치에서 바뀐 점. -->\n\n## $each\n"
   cases:
     - {name: that few need, roles: {$each: optional}, each: ["스크린샷", "영상", "기타", "참고 사항", "비고", "추가 정보", "레퍼런스", "리뷰어에게", "리뷰 요구사항", "리뷰 포인트", "수정"]}
+    - {name: on what few changes have, roles: {$each: optional}, each: ["사용법", "후속 작업", "환경 변수"]}
     - {name: of a checklist, roles: {$each: checklist}, each: ["체크리스트"]}
     - {name: of a notice, roles: {$each: info}, each: ["라이선스", "템플릿"]}
     - {name: with a demand, roles: {$each: required}, each: ["스크린샷 (필수)"]}
@@ -133,5 +137,5 @@
       roles: {배포: optional}
     - name: of a hedge in a title
       template: "## 개요\n<!-- 이 브랜치에서 바뀐 점. -->\n\n## 배포 ($each)\n"
-      each: ["선택", "선택 사항", "생략 가능", "필요시", "있다면"]
+      each: ["선택", "선택 사항", "생략 가능", "필요시", "있다면", "가능하면", "해당되면", "권장"]
       required: [개요]

@@ -15,6 +15,9 @@
     - name: makes the section optional
       required: [Descrição]
       each:
+        - Descreva os passos se for necessário.
+        - Pode deixar vazio.
+        - Se houver mudança na base, descreva os passos.
         - Você pode descrever aqui a implantação.
         - Descreva a implantação. Esta seção é opcional.
         - Descreva a implantação. Deixe esta seção em branco em mudanças pequenas.
@@ -61,6 +64,7 @@
   template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## $each\n"
   cases:
     - {name: that few need, roles: {$each: optional}, each: ["Capturas de tela", "Prints", "Evidências", "Observações", "Informações adicionais", "Notas", "Referências", "Revisores", "Para os revisores", "Adicionado", "Removido", "Corrigido"]}
+    - {name: on what few changes have, roles: {$each: optional}, each: ["Exemplos", "Dependências", "Pendências"]}
     - {name: of a checklist, roles: {$each: checklist}, each: ["Lista de verificação"]}
     - {name: of a notice, roles: {$each: info}, each: ["Licença", "Modelo", "Por favor assine seus commits"]}
     - {name: with a demand, roles: {$each: required}, each: ["Imagens (obrigatório)"]}
@@ -70,7 +74,7 @@
   required: [Descrição, Antes, Depois]
 
 - name: a remark in bold is no title
-  template: "**Exemplo:** v2.\n\n## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n"
+  template: "**Importante:** v2.\n\n## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n"
   required: [Descrição]
 
 - name: an option that reads like an order is chosen
@@ -143,5 +147,5 @@
       roles: {Implantação: optional}
     - name: of a hedge in a title
       template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Implantação ($each)\n"
-      each: ["opcional", "se aplicável", "se houver", "caso necessário"]
+      each: ["opcional", "se aplicável", "se houver", "caso necessário", "quando houver", "se precisar", "recomendado"]
       required: [Descrição]

@@ -14,6 +14,8 @@
     - name: makes the section optional
       required: [Descripción]
       each:
+        - Describe los pasos cuando corresponda.
+        - De ser necesario, describe los pasos.
         - Puedes describir aquí el despliegue.
         - Describe el despliegue. Esta sección es opcional.
         - Describe el despliegue. Deja esta sección en blanco en cambios pequeños.
@@ -57,6 +59,7 @@
   template: "## Descripción\n<!-- Cuenta qué cambios trae esta rama. -->\n\n## $each\n"
   cases:
     - {name: that few need, roles: {$each: optional}, each: ["Capturas de pantalla", "Imágenes", "Información adicional", "Notas", "Observaciones", "Otros comentarios", "Referencias", "Revisores", "Para los revisores", "Añadido", "Eliminado", "Corregido"]}
+    - {name: on what few changes have, roles: {$each: optional}, each: ["Ejemplos", "Dependencias", "Variables de entorno"]}
     - {name: of a checklist, roles: {$each: checklist}, each: ["Lista de verificación"]}
     - {name: of a notice, roles: {$each: info}, each: ["Licencia", "Plantilla", "Por favor firma tus commits"]}
     - {name: with a demand, roles: {$each: required}, each: ["Capturas (obligatorio)"]}
@@ -66,7 +69,7 @@
   required: [Descripción, Antes, Después]
 
 - name: a remark in bold is no title
-  template: "**Ejemplo:** v2.\n\n## Descripción\n<!-- Cuenta qué cambios trae esta rama. -->\n\n"
+  template: "**Importante:** v2.\n\n## Descripción\n<!-- Cuenta qué cambios trae esta rama. -->\n\n"
   required: [Descripción]
 
 - name: an option that reads like an order is chosen
@@ -139,5 +142,5 @@
       roles: {Despliegue: optional}
     - name: of a hedge in a title
       template: "## Descripción\n<!-- Cuenta qué cambios trae esta rama. -->\n\n## Despliegue ($each)\n"
-      each: ["opcional", "si aplica", "si corresponde", "si es necesario"]
+      each: ["opcional", "si aplica", "si corresponde", "si es necesario", "de ser necesario", "en su caso", "recomendado"]
       required: [Descripción]

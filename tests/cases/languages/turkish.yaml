@@ -17,6 +17,8 @@
     - name: makes the section optional
       required: [Açıklama]
       each:
+        - Boş bırakılabilir.
+        - Zorunlu değildir.
         - Herhangi bir dağıtım notu.
         - Dağıtımı anlatın. Bu bölüm isteğe bağlıdır.
         - Dağıtımı anlatın. Küçük işlerde bu bölümü boş bırakabilirsiniz.
@@ -58,6 +60,7 @@
   template: "## Açıklama\n<!-- Bu dal için değişiklikler nelerdir? -->\n\n## $each\n"
   cases:
     - {name: that few need, roles: {$each: optional}, each: ["Ekran görüntüleri", "Ek bilgiler", "Diğer", "Notlar", "Referanslar", "Eklendi", "İnceleyenler", "Düzeltildi"]}
+    - {name: on what few changes have, roles: {$each: optional}, each: ["Örnekler", "Bağımlılıklar"]}
     - {name: of a checklist, roles: {$each: checklist}, each: ["Kontrol listesi"]}
     - {name: of a notice, roles: {$each: info}, each: ["Lisans", "Şablon", "Lütfen commitleri imzalayın"]}
     - {name: with a demand, roles: {$each: required}, each: ["Görseller (zorunlu)"]}
@@ -140,5 +143,5 @@
       roles: {Dağıtım: optional}
     - name: of a hedge in a title
       template: "## Açıklama\n<!-- Bu dal için değişiklikler nelerdir? -->\n\n## Dağıtım ($each)\n"
-      each: ["isteğe bağlı", "opsiyonel", "varsa", "gerekirse", "mümkünse"]
+      each: ["isteğe bağlı", "opsiyonel", "varsa", "gerekirse", "mümkünse", "tercihen", "mevcutsa"]
       required: [Açıklama]

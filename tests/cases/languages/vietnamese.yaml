@@ -13,6 +13,8 @@
     - name: makes the section optional
       required: [Mô tả]
       each:
+        - Chỉ khi thay đổi cơ sở dữ liệu.
+        - Ghi các bước khi cần.
         - Bạn có thể mô tả việc triển khai ở đây.
         - Mô tả việc triển khai. Phần này là tùy chọn.
         - Mô tả việc triển khai. Bỏ qua phần này với lỗi nhỏ.
@@ -54,6 +56,7 @@
   template: "## Mô tả\n<!-- Kể về những thay đổi của nhánh này. -->\n\n## $each\n"
   cases:
     - {name: that few need, roles: {$each: optional}, each: ["Ảnh chụp", "Ghi chú", "Thông tin bổ sung", "Thông tin thêm", "Tham khảo", "Lưu ý", "Người đánh giá"]}
+    - {name: on what few changes have, roles: {$each: optional}, each: ["Ví dụ", "Phụ thuộc"]}
     - {name: of a checklist, roles: {$each: checklist}, each: ["Danh sách kiểm tra"]}
     - {name: of a notice, roles: {$each: info}, each: ["Giấy phép", "Mẫu", "Vui lòng ký commit"]}
     - {name: with a demand, roles: {$each: required}, each: ["Hình ảnh (bắt buộc)"]}
@@ -136,5 +139,5 @@
       roles: {Triển khai: optional}
     - name: of a hedge in a title
       template: "## Mô tả\n<!-- Kể về những thay đổi của nhánh này. -->\n\n## Triển khai ($each)\n"
-      each: ["tùy chọn", "tuỳ chọn", "nếu có", "không bắt buộc"]
+      each: ["tùy chọn", "tuỳ chọn", "nếu có", "không bắt buộc", "khi cần", "khuyến khích"]
       required: [Mô tả]

@@ -1,15 +1,15 @@
 """English."""
 
-from desclint.lexicon.tags import Cue, Reply, TitleWord
+from desclint.lexicon.tags import Cue, Extra, Reply, TitleWord
 
 CUES: dict[Cue, str] = {
     "ask": "describ*|explain*|summari*|provide|list|write|tell|outline|detail|clarify|specify"
-    "|include|mention|link|paste|insert|enter|put|add|fill|give|state|say|show|demonstrate"
-    "|replace|reference|indicate|share|attach|type|note|disclose|document|confirm|tag|highlight"
-    "|call out|identify|discuss|answer|name|let us know|disclose if|state if|indicate if"
-    "|specify if|confirm if|say if|disclose if any|or write|or put|or enter|or state|or say"
-    "|or type|or explain|let us know if|walk us|walk through|complete this|yes no|no yes"
-    "|yes or no",
+    "|include|mention|link|paste|insert|enter|put|add|fill|give|state|say|show|demonstrate|replace"
+    "|reference|indicate|share|attach|type|note|disclose|document|confirm|tag|highlight|call out"
+    "|identify|discuss|answer|name|let us know|disclose if|state if|indicate if|specify if"
+    "|confirm if|say if|disclose if any|or write|or put|or enter|or state|or say|or type"
+    "|or explain|let us know if|walk us|walk through|complete this|yes no|no yes|yes or no"
+    "|list here|list out|list down|write down|tell us about|let us know about",
     "wanted": "description|summary|explanation|overview|details|steps|instructions|links"
     "|references|short|brief|briefly",
     "question": "^ what|^ why|^ how|^ which|^ where|^ who|what happens|what will happen"
@@ -17,40 +17,67 @@ CUES: dict[Cue, str] = {
     "choose": "check|mark|checklist|select|choose|pick|all that|keep one|keep only|one of"
     "|uncomment|delete as appropriate|delete as applicable",
     "remind": "make sure|ensure|be sure|remember|don t forget|do not forget|note that"
-    "|confirm the following",
-    "invite": "feel free|^ you can|^ you may|^ consider|^ please consider|^ any|^ anything"
-    "|^ use this|appreciated|encouraged|^ are there|^ is there|^ you might|^ you are welcome"
-    "|bonus points|would be nice|it helps|is helpful|are helpful|are welcome|nice to have",
+    "|confirm the following|add tests|add a test|add unit tests|add a label|add the label"
+    "|add labels|^ see the|^ do not merge|^ update the|^ read|^ sign|^ follow the",
+    "invite": "feel free|^ you can|^ you may|^ consider|^ any|^ anything|^ use this|appreciated"
+    "|encouraged|^ are there|^ is there|^ you might|^ you are welcome|bonus points|would be nice"
+    "|it helps|is helpful|are helpful|are welcome|nice to have|^ here you can|^ here you may"
+    "|^ maybe|^ space for|the place for|good place to|would be great|would be helpful|it s helpful"
+    "|be helpful to|be useful to|we encourage|we recommend|we d love|hesitate to|be described here"
+    "|be listed here|be added here",
     "polite": "please|kindly",
-    "remove": "remove|delete|removed|deleted|erase|drop|dropped|can go|may go",
+    "remove": "remove|delete|removed|deleted|erase|drop|dropped|can go|may go|get rid of|discard"
+    "|cut this section|clear this section",
     "skip": "skip|skipped|omit|omitted|ignore|ignored|leave blank|leave empty|leave it blank"
-    "|leave it empty|leave this blank|leave this empty|left blank|left empty|blank $"
-    "|section blank|section empty|stay empty|stay blank|no need to fill|don t worry about"
-    "|disregard|leave out|left out|leave as is|leave it as is|leave this as is|leave unchanged"
-    "|leave this section alone|comment this section out|exempt from this",
+    "|leave it empty|leave this blank|leave this empty|left blank|left empty|blank $|section blank"
+    "|section empty|stay empty|stay blank|no need to fill|don t worry about|disregard|leave out"
+    "|left out|leave as is|leave it as is|leave this as is|leave unchanged"
+    "|leave this section alone|comment this section out|exempt from this|do not include anything"
+    "|don t include anything|do not write anything|don t write anything|or leave blank"
+    "|or leave empty|or leave it blank|or leave it empty|or leave this blank|keep empty"
+    "|keep it empty|keep blank|keep it blank|left as is|be empty|be blank|leave this section out"
+    "|leave it out|sections blank|sections empty",
     "optional": "optional|optionally|relevant sections|applicable sections|sections that apply"
     "|appropriate sections|^ recommended $|^ encouraged $|nice to have|not every section"
     "|not all sections|only a guide|just a guide|template is optional|^ this is optional"
-    "|^ this is entirely optional|^ this is completely optional|^ it is optional|^ it s optional",
+    "|^ this is entirely optional|^ this is completely optional|^ it is optional|^ it s optional"
+    "|no worries if|okay if there|ok if there|fine if there|sections that are relevant"
+    "|sections that are applicable|sections that make sense|sections you need|questions that apply"
+    "|not all questions|not every question|just suggestions|template is a suggestion|^ preferred $"
+    "|^ opt $|feel free to ignore this template|you can ignore this template"
+    "|you can delete the template|you can delete this template|you may delete the template"
+    "|you may delete this template|voluntary|rarely used",
     "required": "required|mandatory|compulsory|required for all prs|required for every pr"
     "|required for all pull requests|required for every pull request|must be filled"
-    "|must be completed",
+    "|must be completed|a requirement|hard requirement|only accepts pull requests"
+    "|only accepts merge requests|only accepts prs|only accept pull requests|only accept prs",
     "needed": "needed|necessary|need to fill|have to fill|need",
     "only_needed": "only needed|only required|only necessary|only applies|only applicable"
-    "|only relevant|required only|needed only|only fill|only complete|^ required for"
-    "|^ required if|^ required when|is required for|is required if|is required when"
-    "|^ mandatory for|^ mandatory if|filled automatically|filled in automatically"
-    "|automatically generated|auto generated|do not edit|^ applies to|section applies to"
-    "|section is for changes|section is only|for internal use|internal use only|do not fill this"
-    "|don t fill this|do not modify this|do not change this|do not touch this"
-    "|updated automatically",
+    "|only relevant|required only|needed only|only fill|only complete|^ required for|^ required if"
+    "|^ required when|is required for|is required if|is required when|^ mandatory for"
+    "|^ mandatory if|filled automatically|filled in automatically|automatically generated"
+    "|auto generated|do not edit|^ applies to|section applies to|section is for changes"
+    "|section is only|for internal use|internal use only|do not fill this|don t fill this"
+    "|do not modify this|do not change this|do not touch this|updated automatically|^ needed for"
+    "|^ needed when|^ needed if|^ applicable to|^ relevant for|^ mainly for|^ mostly for"
+    "|^ to be filled for|populated automatically|added automatically|generated automatically"
+    "|auto filled|automatically filled|automatically populated|automatically updated|^ only if"
+    "|^ only when|overwritten on|will be overwritten|edits will be lost|do not write below"
+    "|^ recommended but|^ encouraged but",
     "not": "not|never|don t|doesn t|isn t|aren t|cannot|can t|can not|may not|shouldn t|mustn t"
-    "|none of|^ no|no section|won t",
+    "|none of|^ no|no section|won t|no longer",
     "may": "can|may|free to|ok to|okay to|fine to",
     "if": "if|unless|in case|only for|only when|should there|^ should you|section when"
     "|this in when|this out when|this when|^ or $|^ or if|in the event|should one|whenever"
     "|changes only|fixes only|features only|prs only|^ prs that|^ pull requests that"
-    "|assuming there",
+    "|assuming there|changes must|changes should|changes need|changes require|features must"
+    "|features should|features need|fixes must|fixes should|^ for bug|^ for new|^ for breaking"
+    "|^ for ui|^ for user facing|^ for major|^ for large|when there is|when there are"
+    "|when one exists|when you change|when you add|when adding|when changing|where one exists"
+    "|in the case of|in cases where|wherever|for breaking changes|for any breaking|for prs that"
+    "|for pull requests that|for changes that|^ uncomment to|for new features|for bug fixes"
+    "|for bugfixes|^ if something|in the rare case|^ reserved for prs|^ applicable once"
+    "|subsection when|assuming you|assuming it",
     "when": "^ when|^ for|^ only|^ where there|^ where the|^ where a|^ where your",
     "if_relevant": "if applicable|if any|if anything|if relevant|if appropriate|if needed"
     "|if necessary|if available|if possible|if required|if exists|if one exists|if it exists"
@@ -58,40 +85,55 @@ CUES: dict[Cue, str] = {
     "|if it applies|where applicable|when applicable|as applicable|where appropriate"
     "|when appropriate|as appropriate|where relevant|when relevant|as needed|when needed"
     "|where needed|when necessary|where necessary|not applicable|not relevant|irrelevant|unused"
-    "|not apply|don t apply|doesn t apply|as necessary|if desired|if you like|if you want"
-    "|if known|if present|where possible|when possible|where available|when available"
-    "|where useful",
+    "|not apply|don t apply|doesn t apply|as necessary|if desired|if you like|if you want|if known"
+    "|if present|where possible|when possible|where available|when available|where useful"
+    "|or leave blank|or leave empty|or leave it blank|or leave it empty|or leave this blank"
+    "|wherever applicable|wherever possible|as required|when required|where required"
+    "|where it makes sense|when it makes sense|where there is one|provided there is|when useful"
+    "|when helpful|where helpful|aren t relevant|isn t relevant",
     "if_so": "if yes|if so|if that $|if it does $|if it is $",
     "otherwise": "otherwise|if no|if not|if none|if nothing|were not|was not|did not|didn t"
     "|there is no|there are no|there are none|there isn t|or write|or put|or enter|or state"
     "|or say|or type|or explain|or n a|or none|if there is no|if there are no|if there are none"
     "|if there is none",
-    "nothing": "n a|none|na|or n a|or none|yes no|no yes|yes or no",
+    "nothing": "n a|none|or n a|or none|yes no|no yes|yes or no|^ na $|write na|put na|enter na"
+    "|with na|as na|or na",
     "any": "any|anything",
     "section": "section|this part|this heading|this field|this question|section blank"
     "|section empty|this block|section when|next section|^ this is optional"
     "|^ this is entirely optional|^ this is completely optional|^ it is optional|^ it s optional"
-    "|leave this section alone|comment this section out",
+    "|leave this section alone|comment this section out|leave this section out|cut this section"
+    "|clear this section|only accepts pull requests|only accepts merge requests|only accepts prs"
+    "|only accept pull requests|only accept prs|subsection|this bit",
     "sections": "sections|headings|fields|any section|each section|every section|no section"
     "|any heading|relevant sections|applicable sections|sections that apply|appropriate sections"
-    "|not every section|not all sections|only a guide|just a guide|template is optional",
+    "|not every section|not all sections|only a guide|just a guide|template is optional"
+    "|sections that are relevant|sections that are applicable|sections that make sense"
+    "|sections you need|questions that apply|not all questions|not every question|just suggestions"
+    "|template is a suggestion|a section|headers|any headers|every question|questions that"
+    "|sections blank|sections empty|feel free to ignore this template|you can ignore this template"
+    "|you can delete the template|you can delete this template|you may delete the template"
+    "|you may delete this template",
     "anything": "anything|^ anything|whatever|everything|parts|what $|what doesn t apply"
-    "|what does not apply",
+    "|what does not apply|bits|^ if something",
     "following": "below|following|the rest|remaining|next section|below this line"
     "|beyond this point|from here",
     "detail": "comment|comments|line|lines|option|options|item|items|points|others|text"
     "|instructions|placeholder*|example*|notice|message|rows|bullet*|checkbox*|boxes"
     "|marked optional|marked as optional|optional sections|optional fields|sections marked"
     "|fields marked|other sections|more sections|further sections|additional sections"
-    "|your own sections",
+    "|your own sections|sub sections|add sections",
     "staff": "maintainer*|reviewer*|bot|ci|release manager*|core team|staff|qa team|release team"
-    "|workflow|automation",
+    "|workflow|automation|release bot|^ internal $|employees",
     "fills": "fill|fills|will fill|completes|will complete|filled by|filled in by|filled out by"
     "|completed by|written by|populated by|generated by|use only|reserved for|leave this to"
-    "|leave this for|will post|will add|will update|updated by|added by|replaced by|replaces",
+    "|leave this for|will post|will add|will update|updated by|added by|replaced by|replaces"
+    "|leave for|to complete|to fill|done by|fills this in|writes here|will attach",
     "also": "and|and also|and then|then",
     "aside": "especially|even if|even when|including|for example|for instance|e g|eg|i e|such as"
-    "|example|examples|like|for more|ideally|you can also|you may also|there is no need",
+    "|example|examples|like|for more|ideally|you can also|you may also|there is no need|^ also"
+    "|if there are multiple|if multiple|if there are several|if there is more than one"
+    "|if more than one",
     "article": "^ a|^ an|^ the",
     "it": "this|it|entirely|completely|for|when|where",
     "until": "until",
@@ -100,25 +142,38 @@ CUES: dict[Cue, str] = {
     "threat": "will be closed|may be closed|be rejected|not be reviewed|not be merged"
     "|not be accepted|will fail",
     "box": "x|box|boxes|checkbox*|tick",
+    "every": "all changes|your changes|the changes|these changes|^ changes",
 }
 
 TITLES: dict[TitleWord, str] = {
     "checklist": "checklist*|check list|^ before submitting|^ before you submit|^ before merging"
     "|^ after submitting|^ after merging|^ before requesting|^ before your|definition of done"
-    "|pre merge|self review|^ before i",
+    "|pre merge|self review|^ before i|pre requisites|these requirements|following requirements"
+    "|^ before you go|final checks|sanity checks|pre flight|preflight|author checks|pr readiness"
+    "|^ i have $|^ i confirm|^ have you $|^ before you open|^ before opening|^ before creating"
+    "|^ before you create",
     "media": "screenshot*|screen shot*|screencast*|screen recording*|screen capture*|screengrab*"
     "|recording $|recordings|video $|videos|gif|gifs|image $|images $|picture*|photo*|visuals"
     "|visual changes|ui changes|^ demo $|^ preview $|^ media $|^ showcase $|before and after"
-    "|before after|loom|visual proof|mockup*|live preview",
+    "|before after|loom|visual proof|mockup*|live preview|^ demos $|screencapture*|^ capture $"
+    "|^ captures $|^ movie $|^ screens $|^ snapshots $|demonstration $|visual summary|visual demo"
+    "|visual evidence|looks like|look like|meme|feature preview|documentation preview|docs preview",
     "catch_all": "additional|^ other|^ others|other $|^ any|^ anything|there anything"
     "|anything else|misc|miscellaneous|^ further|^ extra|^ more|^ notes|^ note|^ comments"
     "|^ comment|remarks|special notes|general notes|references $|^ links $|^ resources|^ see also"
     "|related pr|related prs|linked prs|related pull requests|related links|useful links|^ todo"
-    "|^ todos|^ to do|follow up|follow ups|future work|open questions|^ cc $|^ etc $|^ tags $"
-    "|^ discussion $|known issue*|^ concerns|^ feedback|dependent pr*|out of scope|acknowledg*"
-    "|^ appendix|^ related $|^ thoughts|^ questions $|^ caveats $|^ tasks $|^ credits $"
-    "|related work $|supporting material*|final thoughts|^ extras $|^ fyi $|side note*"
-    "|author s notes|non goals|^ memo|^ memos",
+    "|^ todos|^ to do|follow up|follow ups|open questions|^ cc $|^ etc $|^ tags $|^ discussion $"
+    "|known issue*|^ concerns|^ feedback|dependent pr*|out of scope|acknowledg*|^ appendix"
+    "|^ related $|^ thoughts|^ questions $|^ caveats $|^ tasks $|^ credits $|related work $"
+    "|supporting material*|final thoughts|^ extras $|^ fyi $|side note*|author s notes|non goals"
+    "|^ memo|^ memos|relevant documentation|related documentation|supporting documentation"
+    "|relevant links|helpful links|what else|supporting information|supplementary|supplemental"
+    "|related information|related info|open tasks|open points|open items|^ shout*|^ gotchas"
+    "|^ housekeeping|^ bonus|^ mentions $|^ notify $|^ p s $|^ ps $|things to know"
+    "|things to consider|good to know|points of interest|one more thing|not included|what s next"
+    "|what s left|left to do|known problems|^ fun fact|reference material*|reading list"
+    "|^ footnotes|help wanted|requested feedback|to notify|^ future|^ unfinished|^ uncompleted"
+    "|special instructions|special considerations|^ related changes $",
     "ai": "ai|llm|llms|generative",
     "kind": "type|types|kind|category",
     "release_note": "release note*|changelog*|change log|changeset",
@@ -126,32 +181,43 @@ TITLES: dict[TitleWord, str] = {
     "test": "test|tests|testing|tested|test plan|testing plan|verif*|validat*|qa|^ proof $"
     "|^ evidence $|you check*|i check*|to check|be checked|it checked|this checked|^ checks run"
     "|^ checks $|to try",
-    "reviewers": "for reviewer*|for the reviewer*|to reviewer*|to the reviewer*"
-    "|for your reviewer*|reviewer note*|reviewers note*|review notes|for review $|^ reviewers $"
-    "|^ reviewer $|who can review|for maintainer*|maintainer* only|maintainer* note*"
-    "|maintainer* use|reviewer* only|internal use|^ subscribers $|reviewer sign off"
-    "|reviewer approval|review focus|reviewer focus|suggested reviewer*|review guid*"
-    "|reviewer guid*|reviewer checklist",
+    "reviewers": "for reviewer*|for the reviewer*|to reviewer*|to the reviewer*|for your reviewer*"
+    "|reviewer note*|reviewers note*|review notes|for review $|^ reviewers $|^ reviewer $"
+    "|who can review|for maintainer*|maintainer* only|maintainer* note*|maintainer* use"
+    "|reviewer* only|internal use|^ subscribers $|reviewer sign off|reviewer approval|review focus"
+    "|reviewer focus|suggested reviewer*|review guid*|reviewer guid*|reviewer checklist"
+    "|review instructions|reviewer instructions|for the team|for admins|for approvers"
+    "|for committers|for the merger|^ approvals $|^ sign off $|^ assignees $|^ code review $"
+    "|review request*|review hints|areas to focus|focus areas|who should review|desired reviewer*"
+    "|requested reviewer*",
     "notice": "^ license $|^ licence $|^ licensing $|^ legal|license agreement"
-    "|contribution license|^ cla $|certificate of origin|code of conduct|reminder*|guidelines"
-    "|guideline|^ thank*|^ welcome|by submitting|^ please read|^ read this|^ important $"
-    "|^ warning $|^ attention $|^ notice $|^ tip $|^ labels $|have fun|need help|getting help"
-    "|^ help $|^ commands $|bot commands|^ contributing $|^ title $|^ pr title"
-    "|^ pull request title|commit format*|tips $|what happens next|^ instructions $"
-    "|commit messages|commit message format*|^ disclaimer $|^ merge policy $|^ before you start"
+    "|contribution license|certificate of origin|code of conduct|reminder*|guidelines|guideline"
+    "|^ thank*|^ welcome|by submitting|^ please read|^ read this|^ important $|^ warning $"
+    "|^ attention $|^ notice $|^ tip $|^ labels $|have fun|need help|getting help|^ help $"
+    "|^ commands $|bot commands|^ contributing $|^ title $|^ pr title|^ pull request title"
+    "|commit format*|tips $|what happens next|^ instructions $|commit messages"
+    "|commit message format*|^ disclaimer $|^ merge policy $|^ before you start"
     "|contributor agreement|^ conventions $|^ copyright $|^ dco $|first time contributor*"
-    "|how to contribute|^ review process $|^ the pr title",
+    "|how to contribute|^ review process $|^ the pr title|^ heads up|^ caution $|read before"
+    "|read me|^ readme $|^ rules $|^ etiquette|^ faq $|^ support $|code owners|^ expectations $"
+    "|naming convention*|title format*|semantic commit*|conventional commit*|^ ci commands"
+    "|^ slash commands|^ after your|^ once merged|^ once approved|^ once your|^ congratulations"
+    "|^ hey|^ hello|^ hi|community note*|contribution terms|^ attestation $|^ declaration $"
+    "|^ agreement $|security notice|privacy notice|^ first time $|^ stop $|^ legend $|labeling $"
+    "|labelling $|hints $|cheat sheet|small print|fine print|^ a note on|^ cla",
     "breaking": "breaking|break|breaks|backward*|compatib*|user facing|users|for the user",
     "risk": "risk*|impact*|side effect*|downside*",
     "docs": "docs|documentation",
-    "state": "^ before $|^ after $",
+    "state": "^ before $|^ after $|^ as is $|^ to be $",
     "category": "^ added $|^ changed $|^ deprecated $|^ removed $|^ fixed $|^ bug fix $"
-    "|^ bug fixes $|^ bugfix $|^ features $|^ new feature $|^ new features $",
+    "|^ bug fixes $|^ bugfix $|^ features $|^ new feature $|^ new features $|^ additions $"
+    "|^ removals $|^ enhancements $|^ improvements $|^ refactoring $|^ chores $|^ deletions $"
+    "|^ bugfixes $",
     "why": "why|purpose|motivation*|rationale|reason*|objective*|goal*|aim|intent|problem*"
     "|background|context|cause|root cause|justification|current behavio*|^ the issue $"
     "|description of the issue|issue description|trying to accomplish",
     "issue": "issue*|ticket*|jira|tracking|^ task $|task link|asana|user story|^ fixes $"
-    "|^ closes $|^ resolves $|work item*|trello|related items",
+    "|^ closes $|^ resolves $|work item*|trello|related items|related task*|linked task*",
     "how": "how|approach|solution*|implementation|details|detailed|technical|design|^ fix $"
     "|^ the fix $|remedy|describe alternatives|describe the alternatives"
     "|describe any alternatives",
@@ -172,6 +238,23 @@ TITLES: dict[TitleWord, str] = {
     "|^ heads up|^ caution|^ attention|^ reminder|^ hint|^ notice $",
 }
 
+EXTRAS: dict[Extra, str] = {
+    "occasional": "notes $|note $|comments $|links $|migrations|migration guide|migration path"
+    "|upgrade guide|upgrade instructions|upgrade steps|upgrading|deprecation*|benchmark*"
+    "|dependencies|backport*|alternatives|alternate designs|example*|usage $|code sample*"
+    "|code snippet*|environment variables|feature flags|stakeholders|^ related|dependents"
+    "|^ depends on|^ relies on|^ requires $|^ blocked by|^ blocks $|link $|url $|^ outstanding"
+    "|^ remaining|^ pending|todo*|blockers|roadblocks|troubleshooting|trouble shooting|trade offs"
+    "|tradeoffs|workaround*|tech debt|technical debt|contact details|contact info*|affiliation"
+    "|attachment*|logs $|figma|storybook|translations|prerequisites|setup instructions"
+    "|breaking changes $|incompatible changes $|schema changes $|database changes $"
+    "|dependency changes $|config changes $|configuration changes $|feature flag $|alternative"
+    "|post merge|post deploy*|pre deploy*|after merge|diagram*|console output|sample output"
+    "|terminal output|designs $|prior art|co authored by|reviewed by|^ stacked on|^ based on"
+    "|reported by|discussion $|thread $|flamegraph*",
+    "link": "link|links|url",
+}
+
 REPLIES: dict[Reply, str] = {
     "stand_in": "tbd|tba|tbc|wip|to do|fixme|work in progress|to be done|to be added"
     "|to be determined|to be written|to be added later|will add later|add later|coming soon"
@@ -179,7 +262,7 @@ REPLIES: dict[Reply, str] = {
     "|will fill later|fill in later",
     "not_applicable": "n a|na|none|not applicable|no|nope|nil|nothing|not needed|not required"
     "|not relevant|not related|no need|does not apply|not tested|untested|no test|no tests"
-    "|doesn t apply",
+    "|doesn t apply|none required|none needed",
     "closing": "close|closes|closed|fix|fixes|fixed|resolve|resolves|resolved|ref|refs|related to"
     "|relates to",
     "lead_in": "fix|part of|partially|follow up|followup|follows|see|also|and|or|the|this|is|a|to"

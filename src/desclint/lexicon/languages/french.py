@@ -1,6 +1,6 @@
 """French."""
 
-from desclint.lexicon.tags import Cue, Reply, TitleWord
+from desclint.lexicon.tags import Cue, Extra, Reply, TitleWord
 
 CUES: dict[Cue, str] = {
     "ask": "décri*|expliqu*|indiqu*|listez|lister|résumez|résumer|ajout*|précis*|écri*|fourni*"
@@ -12,17 +12,19 @@ CUES: dict[Cue, str] = {
     "invite": "^ vous pouvez|^ n hésitez pas|^ toute",
     "polite": "veuillez|merci de",
     "remove": "supprim*|retir*|effac*",
-    "skip": "ignor*|laissez vide|laisser vide|omis*",
-    "optional": "facultati*|optionnel*",
+    "skip": "ignor*|laissez vide|laisser vide|omis*|rester vide",
+    "optional": "facultati*|optionnel*|^ recommandé* $|^ option $",
     "required": "obligatoire*|requis*",
     "needed": "nécessaire*",
     "only_needed": "uniquement nécessaire|nécessaire uniquement|obligatoire si|obligatoire pour",
     "not": "ne|pas|jamais|aucune|ne peut pas|non",
-    "if": "si|s il y a|en cas de|uniquement pour",
+    "if": "si|s il y a|en cas de|uniquement pour|s il|dans le cas|seulement pour",
     "may": "pouvez|peut|peuvent",
     "when": "^ lorsque|^ uniquement|^ pour",
     "if_relevant": "le cas échéant|si applicable|si nécessaire|si besoin|si pertinent|si possible"
-    "|s il y a lieu|si approprié|inutile*|non applicable*|non pertinent*|éventuellement",
+    "|s il y a lieu|si approprié|inutile*|non applicable*|non pertinent*|éventuellement|au besoin"
+    "|s il y en a|c est pertinent|c est nécessaire|lorsque pertinent|lorsque nécessaire"
+    "|^ éventuel* $",
     "if_so": "si oui",
     "otherwise": "sinon|si non|si aucun*|ou écrivez|ou indiquez",
     "nothing": "aucun $|ras|néant",
@@ -34,19 +36,20 @@ CUES: dict[Cue, str] = {
     "staff": "relecteur*|mainteneur*",
     "fills": "rempli* par|remplir par|remplit|remplira",
     "also": "et",
-    "aside": "par exemple|notamment|y compris|exemple|ex",
+    "aside": "par exemple|notamment|y compris|exemple|ex|même si",
 }
 
 TITLES: dict[TitleWord, str] = {
     "checklist": "liste de contrôle|liste de vérification",
-    "media": "capture* d écran|captures|vidéo*|^ démo $",
+    "media": "capture* d écran|captures|vidéo*|^ démo $|capture $|aperçu $|visuel*|démonstration"
+    "|avant après",
     "catch_all": "complémentaire*|supplémentaire*|additionnel*|^ autre*|remarques|^ commentaires"
-    "|^ références",
+    "|^ références|^ remarque|^ commentaire|^ divers|^ ressources|à noter|à savoir|pour info*",
     "release_note": "notes de version",
     "result": "résultats des tests",
     "test": "tester|testé*|vérification*|comment tester|contrôle qualité",
     "reviewers": "relecteur*|réviseur*",
-    "notice": "^ merci|^ rappel*",
+    "notice": "^ merci|^ rappel*|conseils",
     "risk": "risque*",
     "state": "^ avant $|^ après $",
     "category": "^ ajouté $|^ modifié $|^ supprimé $|^ corrigé $",
@@ -60,6 +63,11 @@ TITLES: dict[TitleWord, str] = {
     "|associé*|proposé*|étapes",
     "joiner": "et",
     "callout": "^ remarque $|^ attention|^ exemple",
+}
+
+EXTRAS: dict[Extra, str] = {
+    "occasional": "exemple*|dépendances|liens|à faire|points d attention|points de vigilance"
+    "|difficultés|pièces jointes",
 }
 
 REPLIES: dict[Reply, str] = {

@@ -1,6 +1,6 @@
 """German."""
 
-from desclint.lexicon.tags import Cue, Reply, TitleWord
+from desclint.lexicon.tags import Cue, Extra, Reply, TitleWord
 
 CUES: dict[Cue, str] = {
     "ask": "beschreib*|erklär*|erläuter*|nenne*|angeben|gib|füge*|verlink*|schreib*|zusammenfass*"
@@ -12,18 +12,19 @@ CUES: dict[Cue, str] = {
     "invite": "^ du kannst|^ sie können|^ gerne",
     "polite": "bitte",
     "remove": "lösch*|gelöscht|entfern*",
-    "skip": "leer lassen|leer bleiben|weglassen|weggelassen|überspring*|übersprungen",
-    "optional": "optionale*|freiwillig",
+    "skip": "leer lassen|leer bleiben|weglassen|weggelassen|überspring*|übersprungen|entfallen",
+    "optional": "optionale*|freiwillig|^ empfohlen $",
     "required": "pflichtfeld|erforderlich|verpflichtend",
     "needed": "nötig|notwendig",
     "only_needed": "nur nötig|nur erforderlich|nur relevant|nur bei",
     "not": "nicht|nie|kein",
-    "if": "falls|wenn|sofern|nur für",
+    "if": "falls|wenn|sofern|nur für|soweit|im falle|^ sollte*",
     "may": "kann|können|darf",
     "when": "^ nur|^ bei",
     "if_relevant": "falls zutreffend|falls vorhanden|falls nötig|falls relevant|wenn zutreffend"
     "|wenn vorhanden|wenn nötig|wenn möglich|gegebenenfalls|ggf|bei bedarf|falls erforderlich"
-    "|sofern vorhanden|nicht zutreffend*|nicht benötigt*",
+    "|sofern vorhanden|nicht zutreffend*|nicht benötigt*|evtl|eventuell|nach bedarf|wo sinnvoll"
+    "|wo möglich|wo nötig",
     "if_so": "wenn ja|falls ja",
     "otherwise": "ansonsten|andernfalls|sonst|falls nicht|wenn nicht|falls kein*|wenn kein*",
     "nothing": "keine $",
@@ -41,9 +42,10 @@ CUES: dict[Cue, str] = {
 
 TITLES: dict[TitleWord, str] = {
     "checklist": "checkliste|prüfliste",
-    "media": "bildschirmfoto*|bilder",
+    "media": "bildschirmfoto*|bilder|vorschau|bildschirmaufnahme*",
     "catch_all": "zusätzlich*|^ weitere*|sonstige*|anmerkungen|^ hinweise|^ kommentare"
-    "|^ referenzen|offene punkte|offene fragen",
+    "|^ referenzen|offene punkte|offene fragen|bemerkung*|anmerkung|^ notizen|^ hinweis|^ fragen"
+    "|ergänzend*|^ verschiedenes",
     "kind": "art|typ",
     "release_note": "versionshinweise",
     "result": "testergebnis*",
@@ -63,6 +65,11 @@ TITLES: dict[TitleWord, str] = {
     "filler": "der|die|das|des|diese*|wurde*|wird|es|zum|gemacht|zugehörige*|verwandte*|kurze",
     "joiner": "und",
     "callout": "^ hinweis $|^ wichtig|^ beispiel|^ achtung",
+}
+
+EXTRAS: dict[Extra, str] = {
+    "occasional": "beispiel*|abhängigkeiten|migrationen|alternativen|anhänge|verweise"
+    "|bekannte einschränkungen",
 }
 
 REPLIES: dict[Reply, str] = {

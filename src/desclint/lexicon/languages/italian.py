@@ -1,6 +1,6 @@
 """Italian."""
 
-from desclint.lexicon.tags import Cue, Reply, TitleWord
+from desclint.lexicon.tags import Cue, Extra, Reply, TitleWord
 
 CUES: dict[Cue, str] = {
     "ask": "descriv*|spieg*|indica|indicare|elenc*|aggiung*|inseris*|inserire|scriv*|fornis*"
@@ -13,16 +13,17 @@ CUES: dict[Cue, str] = {
     "polite": "per favore|si prega di",
     "remove": "rimuov*|rimoss*|elimina*|cancella*",
     "skip": "salta*|omett*|omess*|vuot*",
-    "optional": "opzional*|facoltativ*",
+    "optional": "opzional*|facoltativ*|^ consigliat* $",
     "required": "obbligatori*",
     "needed": "necessari*",
     "only_needed": "necessario solo|obbligatorio se|obbligatorio per",
     "not": "non|mai|nessuna|non può",
-    "if": "se|in caso di|solo per|qualora",
+    "if": "se|in caso di|solo per|qualora|ove|nel caso",
     "may": "puoi|può|possono",
     "when": "^ quando|^ solo|^ per",
     "if_relevant": "se applicabile|se necessario|se present*|se possibile|se pertinente|se esiste"
-    "|non applicabil*|non pertinent*",
+    "|non applicabil*|non pertinent*|dove applicabile|dove necessario|quando necessario"
+    "|quando applicabile|all occorrenza|^ eventual* $",
     "if_so": "se sì",
     "otherwise": "altrimenti|se no|se non|o scrivi|oppure scrivi",
     "nothing": "nessuno $",
@@ -39,13 +40,14 @@ CUES: dict[Cue, str] = {
 
 TITLES: dict[TitleWord, str] = {
     "checklist": "lista di controllo",
-    "media": "schermat*|immagini",
-    "catch_all": "aggiuntiv*|ulterior*|^ altr*|^ commenti|^ riferimenti",
+    "media": "schermat*|immagini|anteprima|dimostrazione",
+    "catch_all": "aggiuntiv*|ulterior*|^ altr*|^ commenti|^ riferimenti|osservazioni|^ domande"
+    "|^ risorse|^ varie|^ eventuali",
     "kind": "tipo|tipologia",
     "release_note": "note di rilascio",
     "result": "risultati dei test",
     "test": "testare|testat*|verific*|collaudo",
-    "reviewers": "revisor*",
+    "reviewers": "revisor*|chi revisiona",
     "notice": "^ licenza|^ grazie|promemoria",
     "risk": "rischi*|impatto",
     "docs": "documentazione",
@@ -61,6 +63,10 @@ TITLES: dict[TitleWord, str] = {
     "|eseguiti|correlat*|collegat*|principali|proposte",
     "joiner": "e",
     "callout": "^ nota $|^ importante|^ esempio|^ attenzione",
+}
+
+EXTRAS: dict[Extra, str] = {
+    "occasional": "esemp*|dipendenze|migrazioni|collegamenti|considerazioni|da fare",
 }
 
 REPLIES: dict[Reply, str] = {

@@ -1,6 +1,6 @@
 """Portuguese."""
 
-from desclint.lexicon.tags import Cue, Reply, TitleWord
+from desclint.lexicon.tags import Cue, Extra, Reply, TitleWord
 
 CUES: dict[Cue, str] = {
     "ask": "descrev*|explique|informe|liste|inclua|escrev*|adicione|coloque|insira|forneça|anexe"
@@ -9,20 +9,23 @@ CUES: dict[Cue, str] = {
     "question": "^ o que|^ por que|^ como|^ qual|^ quais",
     "choose": "marque|selecione|descomente",
     "remind": "certifique|lembre|não esqueça",
-    "invite": "^ você pode|^ qualquer|^ fique à vontade",
+    "invite": "^ você pode|^ qualquer|^ fique à vontade|^ sinta se",
     "polite": "por favor",
     "remove": "remov*|apag*|exclu*",
-    "skip": "em branco|ignor*|pule|omit*",
-    "optional": "opciona*",
+    "skip": "em branco|ignor*|pule|omit*|deixar vazi*|deixe vazi*|ficar vazi*",
+    "optional": "opciona*|^ recomendado $",
     "required": "obrigatóri*",
     "needed": "necessári*",
-    "only_needed": "só é necessário|apenas necessário|obrigatório se|obrigatório para",
+    "only_needed": "só é necessário|apenas necessário|obrigatório se|obrigatório para"
+    "|uso exclusivo",
     "not": "não|nunca|nenhuma|não pode",
-    "if": "^ se|caso|apenas para",
+    "if": "^ se|caso|apenas para|se a|se o|se for|se tiver|se você|se esta|se este|se essa|se esse"
+    "|havendo|somente para|apenas se|somente se|só se",
     "may": "pode*",
     "when": "^ quando|^ apenas|^ somente|^ para",
     "if_relevant": "se aplicável|se houver|se necessário|caso necessário|se possível|se existir"
-    "|quando aplicável|se apropriado|caso aplicável|se relevante|se for o caso|não se aplica*",
+    "|quando aplicável|se apropriado|caso aplicável|se relevante|se for o caso|não se aplica*"
+    "|quando necessário|quando houver|quando possível|se precisar|se quiser",
     "if_so": "se sim|em caso afirmativo",
     "otherwise": "caso contrário|se não|senão|caso não|ou escreva",
     "nothing": "nenhum $",
@@ -40,14 +43,17 @@ CUES: dict[Cue, str] = {
 
 TITLES: dict[TitleWord, str] = {
     "checklist": "lista de verificação",
-    "media": "prints|print $|imagens|evidências|captura*|vídeo*",
-    "catch_all": "adiciona*|^ outros|^ outras|observaç*|^ comentários|^ referências|^ notas|extras",
+    "media": "prints|print $|imagens|evidências|captura*|vídeo*|demonstração|imagem|telas $"
+    "|pré visualização",
+    "catch_all": "adiciona*|^ outros|^ outras|observaç*|^ comentários|^ referências|^ notas|extras"
+    "|^ algum*|^ algo mais|^ mais informações|^ dúvidas|^ perguntas|^ discuss*|complementar*"
+    "|links úteis",
     "kind": "tipo|tipos",
     "release_note": "notas de lançamento",
     "result": "resultados dos testes",
     "test": "teste*|testar|testad*|validação",
-    "reviewers": "revisor*",
-    "notice": "^ licença|^ obrigad*|lembrete*",
+    "reviewers": "revisor*|^ revisão",
+    "notice": "^ licença|^ obrigad*|lembrete*|^ aviso|^ legenda|^ política",
     "risk": "risco*|impacto*",
     "docs": "documentação",
     "state": "^ antes $|^ depois $",
@@ -62,6 +68,11 @@ TITLES: dict[TitleWord, str] = {
     "|relacionad*|principais|propostas|passos",
     "joiner": "e",
     "callout": "^ nota $|^ importante|^ exemplo|^ atenção",
+}
+
+EXTRAS: dict[Extra, str] = {
+    "occasional": "exemplo*|dependências|migrações|alternativas|pendência*|considerações|anexo*"
+    "|aprendizado*|dificuldades|pontos de atenção|variáveis de ambiente|sugestões",
 }
 
 REPLIES: dict[Reply, str] = {

@@ -1,6 +1,6 @@
 """Spanish."""
 
-from desclint.lexicon.tags import Cue, Reply, TitleWord
+from desclint.lexicon.tags import Cue, Extra, Reply, TitleWord
 
 CUES: dict[Cue, str] = {
     "ask": "describ*|explica|explique|indica|indique|resume|resuma|incluye|incluya|escrib*"
@@ -9,21 +9,23 @@ CUES: dict[Cue, str] = {
     "question": "^ qué|^ por qué|^ cómo|^ cuál*",
     "choose": "marca|marque|casilla*|seleccion*",
     "remind": "asegúrate|asegúrese|recuerda|no olvides",
-    "invite": "^ puedes|^ cualquier",
+    "invite": "^ puedes|^ cualquier|^ siéntete libre|^ no dudes en",
     "polite": "por favor",
     "remove": "elimin*|borra*|borre*|quita*",
-    "skip": "omit*|en blanco|vacía",
-    "optional": "opcional*",
+    "skip": "omit*|en blanco|vacía|vacío",
+    "optional": "opcional*|^ recomendado $",
     "required": "obligatori*|requerid*",
     "needed": "necesari*",
-    "only_needed": "solo es necesario|solo aplica|obligatorio si|obligatorio para",
+    "only_needed": "solo es necesario|solo aplica|obligatorio si|obligatorio para|no completar"
+    "|no rellenar|uso exclusivo",
     "not": "no|nunca|ninguna|no se puede|no puede",
-    "if": "si|en caso de|solo para",
+    "if": "si|en caso de|solo para|únicamente cuando|solo cuando|exclusivo para",
     "may": "puede*",
     "when": "^ cuando|^ solo|^ para",
-    "if_relevant": "si aplica|si corresponde|si procede|si es necesario|si es aplicable"
-    "|si los hay|si las hay|si existe|si es posible|si es relevante|no apliquen|no aplica"
-    "|no correspond*",
+    "if_relevant": "si aplica|si corresponde|si procede|si es necesario|si es aplicable|si los hay"
+    "|si las hay|si existe|si es posible|si es relevante|no apliquen|no aplica|no correspond*"
+    "|cuando aplique|cuando corresponda|cuando proceda|cuando sea necesario|de ser necesario"
+    "|de ser posible|en caso necesario|en su caso|de aplicar|de haberl*|de existir",
     "if_so": "si es así|en caso afirmativo",
     "otherwise": "si no|de lo contrario|en caso contrario|o escribe|o escriba",
     "nothing": "ninguno|ninguna $",
@@ -40,20 +42,22 @@ CUES: dict[Cue, str] = {
 
 TITLES: dict[TitleWord, str] = {
     "checklist": "lista de verificación|lista de comprobación|lista de control|lista de chequeo",
-    "media": "captura*|pantallazo*|imágenes|vídeo*",
+    "media": "captura*|pantallazo*|imágenes|vídeo*|^ evidencia $|^ evidencias $|demostración"
+    "|videos|vista previa",
     "catch_all": "adicional*|^ otros|^ otra|^ otras|^ notas|^ comentarios|observaciones"
-    "|^ referencias",
+    "|^ referencias|^ algo más|^ más información|^ recursos|^ dudas|^ preguntas|^ aclaraciones"
+    "|^ anexo*|complementari*",
     "kind": "tipo|tipos",
     "release_note": "notas de la versión",
     "result": "resultados de las pruebas",
     "test": "prueba*|probar*|probó|probado*|verificación",
     "reviewers": "revisor*",
-    "notice": "^ licencia|^ gracias|recordatorio*",
+    "notice": "^ licencia|^ gracias|recordatorio*|^ aviso",
     "risk": "riesgo*|impacto",
     "docs": "documentación",
     "state": "^ antes $|^ después $",
     "category": "^ añadido $|^ cambiado $|^ eliminado $|^ corregido $",
-    "why": "propósito|motivación|motivo|objetivo*|por qué|contexto|problema",
+    "why": "propósito|motivación|motivo|objetivo*|por qué|contexto|problema|situación actual",
     "issue": "incidencia*|tarea*",
     "how": "solución|cómo|detalles|implementación",
     "summary": "descripción|resumen|qué hace",
@@ -63,6 +67,11 @@ TITLES: dict[TitleWord, str] = {
     "|principales|propuestos|plan|pasos|hizo",
     "joiner": "y",
     "callout": "^ nota $|^ importante|^ ejemplo",
+}
+
+EXTRAS: dict[Extra, str] = {
+    "occasional": "ejemplo*|dependencias|migraciones|alternativas|enlaces|pendiente*"
+    "|consideraciones|adjuntos|aprendizaje*|dificultades|variables de entorno|sugerencias",
 }
 
 REPLIES: dict[Reply, str] = {

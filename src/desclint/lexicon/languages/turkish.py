@@ -1,6 +1,6 @@
 """Turkish."""
 
-from desclint.lexicon.tags import Cue, Reply, TitleWord
+from desclint.lexicon.tags import Cue, Extra, Reply, TitleWord
 
 CUES: dict[Cue, str] = {
     "ask": "açıkla*|anlat*|belirt*|listele*|ekle*|yaz*|özetle*|doldur*|tanımla*",
@@ -11,16 +11,16 @@ CUES: dict[Cue, str] = {
     "invite": "^ herhangi",
     "polite": "lütfen",
     "remove": "sil|silin|siliniz|silebilir*|silinebilir|kaldırın|kaldırabilir*",
-    "skip": "boş bırakın|boş bırakabilir*|atlayın|atlayabilir*",
+    "skip": "boş bırakın|boş bırakabilir*|atlayın|atlayabilir*|boş bırakılabilir",
     "optional": "isteğe bağlı*|opsiyonel*",
     "required": "zorunlu*|boş bırakmayın|atlanamaz",
     "needed": "gerekli*",
     "only_needed": "sadece gerekli|yalnızca gerekli",
     "not_after": "değil*",
-    "if": "eğer|ise|durumunda|içeriyorsa|değiştiyse|yapıldıysa",
+    "if": "eğer|ise|durumunda|içeriyorsa|değiştiyse|yapıldıysa|değişiyorsa|etkiliyorsa",
     "when": "^ sadece|^ yalnızca",
     "if_relevant": "varsa|gerekirse|gerekliyse|gerekiyorsa|uygunsa|mümkünse|geçerliyse|gereksiz"
-    "|ilgisiz",
+    "|ilgisiz|gerektiğinde|mevcutsa|uygulanabilirse|tercihen",
     "if_so": "evet ise|öyleyse",
     "otherwise": "yoksa|aksi halde|aksi takdirde|değilse",
     "nothing": "yok $",
@@ -35,8 +35,8 @@ CUES: dict[Cue, str] = {
 
 TITLES: dict[TitleWord, str] = {
     "checklist": "kontrol listesi",
-    "media": "ekran görüntü*|görsel*",
-    "catch_all": "^ ek|^ diğer|^ notlar|^ referanslar|^ yorumlar",
+    "media": "ekran görüntü*|görsel*|önizleme|ekran kayd*",
+    "catch_all": "^ ek|^ diğer|^ notlar|^ referanslar|^ yorumlar|^ ilave|^ sorular|^ kaynaklar",
     "kind": "türü|tipi",
     "release_note": "sürüm not*",
     "result": "test sonuç*",
@@ -56,6 +56,10 @@ TITLES: dict[TitleWord, str] = {
     "filler": "bu|edildi|edilir|yapılan|yapıldı|yapıyor|ilgili|planı|adımları",
     "joiner": "ve",
     "callout": "^ not $|^ önemli|^ örnek|^ dikkat",
+}
+
+EXTRAS: dict[Extra, str] = {
+    "occasional": "örnek*|bağımlılık*|bağlantılar|yapılacaklar",
 }
 
 REPLIES: dict[Reply, str] = {

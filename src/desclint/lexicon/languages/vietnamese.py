@@ -1,6 +1,6 @@
 """Vietnamese."""
 
-from desclint.lexicon.tags import Cue, Reply, TitleWord
+from desclint.lexicon.tags import Cue, Extra, Reply, TitleWord
 
 CUES: dict[Cue, str] = {
     "ask": "mô tả|giải thích|liệt kê|tóm tắt|thêm|ghi|viết|điền|nêu|đính kèm|cung cấp|đưa ra|chèn"
@@ -12,15 +12,15 @@ CUES: dict[Cue, str] = {
     "polite": "vui lòng|hãy|xin",
     "remove": "xóa|xoá",
     "skip": "bỏ qua|để trống|bỏ trống",
-    "optional": "tùy chọn|tuỳ chọn",
+    "optional": "tùy chọn|tuỳ chọn|khuyến khích",
     "required": "bắt buộc",
     "needed": "cần thiết",
     "only_needed": "chỉ cần khi|chỉ áp dụng|chỉ dành cho",
     "not": "không|đừng|không thể",
-    "if": "nếu|trong trường hợp",
+    "if": "nếu|trong trường hợp|chỉ khi|chỉ điền",
     "may": "có thể",
     "when": "^ khi|^ đối với",
-    "if_relevant": "nếu có|nếu cần|nếu áp dụng|nếu phù hợp|không áp dụng|không liên quan",
+    "if_relevant": "nếu có|nếu cần|nếu áp dụng|nếu phù hợp|không áp dụng|không liên quan|khi cần",
     "if_so": "nếu đúng",
     "otherwise": "nếu không|hoặc ghi",
     "nothing": "không có $",
@@ -35,8 +35,8 @@ CUES: dict[Cue, str] = {
 
 TITLES: dict[TitleWord, str] = {
     "checklist": "danh sách kiểm tra",
-    "media": "ảnh chụp|hình ảnh|ảnh màn hình",
-    "catch_all": "bổ sung|ghi chú|thông tin thêm|khác $|tham khảo|lưu ý",
+    "media": "ảnh chụp|hình ảnh|ảnh màn hình|minh họa|minh hoạ",
+    "catch_all": "bổ sung|ghi chú|thông tin thêm|khác $|tham khảo|lưu ý|câu hỏi|nhận xét",
     "kind": "loại",
     "release_note": "ghi chú phát hành",
     "result": "kết quả kiểm thử",
@@ -56,6 +56,10 @@ TITLES: dict[TitleWord, str] = {
     "|nội dung|hướng dẫn",
     "joiner": "và",
     "callout": "^ chú ý|^ ví dụ",
+}
+
+EXTRAS: dict[Extra, str] = {
+    "occasional": "ví dụ|phụ thuộc|đính kèm|còn lại|cần làm",
 }
 
 REPLIES: dict[Reply, str] = {

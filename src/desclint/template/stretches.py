@@ -1,0 +1,105 @@
+"""Cuts a sentence into stretches of tagged words, one for each request in it."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from desclint.lexicon.lexicon import Lexicon
+from desclint.lexicon.phrases import Token
+from desclint.lexicon.tags import Cue
+from desclint.text.lazy_pattern import LazyPattern
+
+Tokens = list[Token[Cue]]
+
+_PUNCTUATION = LazyPattern(r"([,:()，、：（）;；\[\]]|\s[-–—]\s)")
+PAUSE: Token[Cue] = Token(())
+_BREAK: Token[Cue] = Token(())
+CONDITIONS: tuple[Cue, ...] = ("if", "if_relevant", "if_so", "otherwise")
+MODALS: tuple[Cue, ...] = ("skip", "remove", "optional", "required", "needed")
+_LONG_REMARK = 4
+_SHORT_PHRASE = 8
+
+
+def tokens_of(sentence: str, lexicon: Lexicon) -> Tokens:
+    """Tag the words, with a pause for each mark. Examples and long remarks are left out."""
+    tokens: Tokens = []
+    pieces = ["", *_PUNCTUATION.for_text(sentence).split(sentence)]
+    in_aside = False
+    for mark, text in zip(pieces[::2], pieces[1::2], strict=True):
+        found = _without_courtesies(text, lexicon)
+        if mark in (";", "；"):
+            tokens, in_aside = [*tokens, _BREAK], False
+        is_remark = mark in ("(", "（") and bool(tokens)
+        if not found or (is_remark and len(found) > _LONG_REMARK and not _limits(found[0])):
+            continue
+        # A list of examples runs on, up to a condition that stands by itself.
+        if in_aside and not (
+            found[0].means("otherwise") or (len(found) == 1 and _limits(found[0]))
+        ):
+            continue
+        aside = next((index for index, token in enumerate(found) if token.means("aside")), None)
+        in_aside = aside is not None and not is_remark
+        tokens += [PAUSE, *found[:aside]]
+    return tokens
+
+
+def _without_courtesies(text: str, lexicon: Lexicon) -> Tokens:
+    found = lexicon.cues.tag_text(text)
+    if found and found[0].tags == ("polite",):  # What follows it opens the clause.
+        found = lexicon.cues.tag(tuple(word for token in found[1:] for word in token.words))
+    return [token for token in found if token.tags != ("polite",)]
+
+
+def _limits(token: Token[Cue]) -> bool:
+    return token.means(*CONDITIONS, *MODALS)
+
+
+def stretches_of(tokens: Tokens) -> Iterator[Tokens]:
+    """Split before each further request, and before each "otherwise"."""
+    stretch: Tokens = []
+    for token, following in pairwise([*tokens, _BREAK]):
+        joins_requests = token.means("also") and following.means("ask", "if_relevant")
+        turns = token is PAUSE and following.means("otherwise", "if_so")
+        if token.means("otherwise") and token.means("ask") and says_something(stretch):
+            yield stretch  # "... or say why not" needs no comma.
+            stretch = []
+        if token is _BREAK or ((joins_requests or turns) and _is_complete(stretch)):
+            yield from [stretch] if stretch else ()
+            stretch = []
+        elif stretch or token is not PAUSE:
+            stretch.append(token)
+    yield from [stretch] if stretch else ()
+
+
+def _is_complete(stretch: Tokens) -> bool:
+    return says_something(stretch) or any(token.means("remind") for token in stretch[:1])
+
+
+def says_something(stretch: Tokens) -> bool:
+    return any(token.means("ask", "wanted", "question") for token in stretch)
+
+
+def opens_as_order(stretch: Tokens) -> bool:
+    if stretch[0].means("article"):
+        return len(stretch) <= _SHORT_PHRASE or says_something(stretch[:5])
+    return stretch[0].means("ask", "wanted", "question")
+
+
+def between_pauses(stretch: Tokens, index: int) -> Tokens:
+    before = (i + 1 for i in range(index, -1, -1) if stretch[i] is PAUSE)
+    after = (i for i in range(index, len(stretch)) if stretch[i] is PAUSE)
+    return stretch[next(before, 0) : next(after, None)] or [stretch[index]]
+
+
+def is_negated(stretch: Tokens, index: int) -> bool:
+    if any(token.means("not_after") for token in stretch[index + 1 : index + 5]):
+        return True
+    if any(token.means("not") and token.means("sections") for token in stretch[:index]):
+        return True
+    # In "if you did not change it skip this", the negation belongs to the condition.
+    in_condition = between_pauses(stretch, index)[0].means(*CONDITIONS)
+    for token in reversed(stretch[index - 1 if in_condition and index else 0 : index]):
+        if token.means("not"):
+            return True
+        if token is PAUSE or token.means("may", "invite", *CONDITIONS, *MODALS):
+            break
+    return False
