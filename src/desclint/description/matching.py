@@ -41,6 +41,10 @@ class Matcher:
 
         return Rewordings(self._template)
 
+    @cached_property
+    def _further_questions(self) -> frozenset[int]:
+        return self._template.further_questions
+
     def is_title(self, text: str) -> bool:
         return titles.key(text[: titles.MAX_LENGTH]) in self._exact
 
@@ -56,7 +60,7 @@ class Matcher:
         # Above the template's first title, the author's own label is as good as a heading.
         start = prominent[0].first if prominent else 0
         above = [match for match in matches if match.first < start]
-        matches = [m for m in above if m.section in self._template.further_questions] + prominent
+        matches = [m for m in above if m.section in self._further_questions] + prominent
         if unclaimed:
             matches += self._rewordings.find(
                 lines,

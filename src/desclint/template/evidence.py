@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import chain, takewhile
+from itertools import takewhile
 from typing import NamedTuple
 
 from desclint.lexicon.lexicon import Lexicon
@@ -50,7 +50,8 @@ class Evidence:
     @property
     def is_poll(self) -> bool:
         """Is the title a question that yes or no answers?"""
-        return any(clause.act == "poll" for clause in parse(self.part.title, self.lexicon)[:1])
+        clauses = parse(self.part.title, self.lexicon) if self.is_question else []
+        return any(clause.act == "poll" for clause in clauses[:1])
 
     @property
     def is_order(self) -> bool:
@@ -71,9 +72,11 @@ class Evidence:
     @property
     def condition(self) -> Sentence | None:
         """The first request if it is conditional, or else a proviso that follows it."""
-        first = (lead for lead in self.requests[:1] if lead.is_conditional)
-        proviso = (s for s in self.prompt[1:2] if s.opens and s.is_proviso and not self.prompt[2:])
-        return next(chain(first, proviso), None)
+        if self.requests and self.requests[0].is_conditional:
+            return self.requests[0]
+        if len(self.prompt) == 2 and self.prompt[1].opens and self.prompt[1].is_proviso:
+            return self.prompt[1]
+        return None
 
     @property
     def asks_plainly(self) -> bool:

@@ -117,8 +117,9 @@ def main_question(section: Evidence) -> str | None:
     is_main = section.is_essential or (section.is_question and section.topics & ESSENTIAL)
     if lead is None or not is_main:
         return None
-    tokens = section.lexicon.titles.tag_text(lead.text)
-    if section.is_summary and any(token.means("issue") for token in tokens):
+    if section.is_summary and any(
+        token.means("issue") for token in section.lexicon.titles.tag_text(lead.text)
+    ):
         return "every pull request has an answer to it, with an issue or without"
     if lead is section.prompt[0] and lead.is_proviso:
         return None

@@ -50,9 +50,10 @@ class Name(NamedTuple):
         """Its topics that few pull requests need, unless it is about something else first."""
         if len(self.subjects) > 1 and all(subject.topic == "state" for subject in self.subjects):
             return frozenset(["media"])
-        first = self.subjects[0] if self.subjects else None
-        leads_with_other = first and not first.unknown and first.topic not in _NO_LEAD
-        if first is None or leads_with_other or self.plain_topics & (ESSENTIAL - {"why"}):
+        if not self.subjects or self.plain_topics & (ESSENTIAL - {"why"}):
+            return frozenset()
+        first = self.subjects[0]
+        if not first.unknown and first.topic not in _NO_LEAD:
             return frozenset()
         # The "Instructions" of "Rollout / Instructions" are the author's.
         return self.topics & (_MINOR if first.topic else _MINOR - {"notice"})
