@@ -668,3 +668,11 @@
 - name: a question that the template answers itself
   template: "## Summary\n\n## Pipeline stuck?\nNew accounts have no runners, so a developer has to start it.\n<!-- footer -->\n"
   required: [Summary]
+
+- name: a word for sections that means something else lets none go
+  template: "## Summary\n\n## Testing\n<!-- $each -->\n\n## Rollout\n"
+  required: [Summary, Testing, Rollout]
+  each:
+    - Paste the request. Remove any auth headers first.
+    - Describe the tests. Ignore questions that came up in review.
+    - Describe the output, which should be empty.
