@@ -143,3 +143,41 @@
   body: "Sorts tags by their date.\n\n## Testing\nRan it."
   verdict: pass
   findings: []
+
+- name: an answer that touches the template's rule is no heading
+  each: [Ran the tests, There are no unit tests., Manual testing, Tested locally, Notes checked]
+  verdict: pass
+  findings: []
+  cases:
+    - name: under a heading
+      template: "## Summary\n\n## Testing\n\n---\n\n## Notes\n"
+      body: "## Summary\nSorts tags.\n\n## Testing\n$each\n---\n\n## Notes\n"
+    - name: under the template's prompt, and above its footer
+      template: "### Summary\n\n### Testing\nSay how you tried it.\n\n---\nThanks for your work!\n"
+      body: "### Summary\nSorts tags.\n\n### Testing\nSay how you tried it.\n\n$each\n---\nThanks for your work!\n"
+    - name: under a reworded heading
+      template: "## Summary\n\n## Testing\n\n---\n"
+      body: "## Summary\nSorts tags.\n\n## Verification\n$each\n---\n"
+    - name: under the summary
+      template: "## Summary\n\n---\n\n## Testing\n"
+      body: "## Summary\n$each\n---\n\n## Testing\nBy hand."
+
+- name: an underlined heading after an answer is still a heading
+  template: "## Summary\n\n## Testing\n"
+  body: "## Summary\nSorts tags.\n\nTests run\n---\nThe whole suite."
+  verdict: pass
+
+- name: a slash says that there is nothing to report
+  template: "## Summary\n\n## Risks\n"
+  body: "## Summary\nSorts tags.\n\n## Risks\n$each"
+  each: [/, "- /", ／]
+  cases:
+    - {name: which is an answer, verdict: pass}
+    - name: unless the policy wants more than N/A
+      policy: {sections: {Risks: {allow-na: false}}}
+      findings: ["not-applicable: Risks"]
+      verdict: fail
+    - name: unless the template wrote it
+      template: "## Summary\n\n## Risks\n<!-- desclint: required -->\n$each"
+      verdict: fail
+    - {name: but is no summary, body: "$each\n\n## Risks\nNone.", verdict: fail}

@@ -56,7 +56,8 @@ def find_answer(lines: Sequence[Line], section: Boilerplate, template: Boilerpla
     edited = _ticked(lines, template) | _chosen(lines, section) | _restyled(lines, section)
     pieces, words_only = [], True
     for line, skip in zip(lines, _template_words(lines, known), strict=True):
-        text = _words_after(line, skip)
+        is_stroke = line.text in replies.STROKES and line.text not in section.source.split()
+        text = line.text if is_stroke else _words_after(line, skip)
         new_target = line.box is None and not template.targets.issuperset(line.links + line.images)
         crossed_out = line.struck and not section.has_struck_text and not text
         if line in edited or new_target or crossed_out:

@@ -16,6 +16,8 @@ from desclint.text.words import Words
 if TYPE_CHECKING:
     from desclint.description.rewording import Rewordings
 
+_LONGEST_PROMPT = 30  # in lines
+
 
 class Matcher:
     """Built once for a template, and used for any number of descriptions."""
@@ -122,7 +124,11 @@ class Matcher:
                     matches.append(Match(section, index, last, Fit.EXACT, rest))
                     seen.add(section)
                     own_lines, passed = self._sections[section].boilerplate.lines, set()
-            elif _looks_like_title(line) and any(without_trailers([line])):
+            elif (
+                _looks_like_title(line)
+                and any(without_trailers([line]))
+                and not _is_answer_above_rule(lines, index, own_lines)
+            ):
                 unclaimed.append(index)
         return matches, unclaimed
 
@@ -173,3 +179,12 @@ def _looks_like_title(line: Line) -> bool:
         return not (line.quoted and line.kind is Kind.HEADING)
     is_short_line = len(line.text) < 80 and not line.text.endswith((".", "。"))
     return line.block == line.number and not line.bullet and (is_short_line or is_marked_up(line))
+
+
+def _is_answer_above_rule(lines: Sequence[Line], index: int, prompt: frozenset[Words]) -> bool:
+    """Text that touches a rule parses as a heading. Right under a "#" heading, it is the answer."""
+    if not lines[index].underlined:
+        return False
+    above = reversed(lines[max(index - _LONGEST_PROMPT, 0) : index])
+    title = next((line for line in above if line.level or line.words not in prompt), None)
+    return title is not None and title.kind is Kind.HEADING and not title.underlined

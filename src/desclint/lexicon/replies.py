@@ -11,6 +11,8 @@ _LONGEST = 80
 _MOST_WORDS = 5
 # Matched in this case only, because "todo" and "Todo" are Spanish and Portuguese for "all".
 _TO_DO = ("TODO", "ToDo")
+# In many countries a stroke through a field says that there is nothing to enter.
+STROKES = ("/", "／")
 _REFERENCE = (
     r"https?://\S+|(?:[\w.-]{1,100}/){0,3}[\w.-]{0,100}[#!]\d+|\b[A-Z][A-Z0-9]{1,15}-\d+"
     r"|@[\w./-]+|\b(?=[a-f]{0,39}\d)[0-9a-f]{7,40}\b"
@@ -28,7 +30,7 @@ def is_stand_in(text: str, lexicon: Lexicon | None = None) -> bool:
 
 
 def is_not_applicable(text: str, lexicon: Lexicon | None = None) -> bool:
-    return len(text) <= _LONGEST and _is_only("not_applicable", text, lexicon)
+    return text in STROKES or (len(text) <= _LONGEST and _is_only("not_applicable", text, lexicon))
 
 
 def is_refusal(text: str) -> bool:
