@@ -320,3 +320,9 @@
       cases:
         - {name: above its answer, hint: Rename it}
         - {name: beside its answer, body: "## Summary\nSorts tags.\nTest plan: listed 40.", hint: above line 3}
+
+- name: a lead-in to a list is no title of the section on issues
+  template: "## Summary\n\n## Related issue (if any)\n"
+  body: "This PR fixes:\n\nThe order of the tags.\nThe width of the menu."
+  findings: ["misplaced-answer: Summary"]
+  verdict: pass

@@ -209,3 +209,11 @@
     - "<!-- If it needs one, answer the following questions:\n- When?\n- By whom? -->"
     - <!-- Details filled in by maintainers. -->
     - <!-- QA will fill this in. -->
+
+- name: a hedged request late in a prompt lets no other section go
+  template: "## Summary\n\n## Testing\n\n## Changelog\nWhat changed for users?\n\n$each\n"
+  required: [Summary, Testing, Changelog]
+  each:
+    - If applicable, group the entries under Added and Fixed sub-headings.
+    - If relevant, split it into sections.
+    - Where applicable, link the sections that changed.

@@ -734,3 +734,51 @@
     - "Give instructions for testing changes."
     - "Say when the changes were last tested."
     - "Paste the log. Trim it if it is long."
+
+- name: a comment beside a section's only line
+  template: "## Summary\n\n## Related issue\nFixes # <!-- $each -->\n"
+  cases:
+    - name: speaks for the section
+      each: [if applicable, optional, Link the issue if one exists, Delete if there is no issue, Leave blank if none,
+        "If this fixes an issue, add its number"]
+      required: [Summary]
+    - name: may only ask
+      each: [number, Put the number here, "Link the issue, or write N/A", "Link the issue. If there is none, open one first"]
+      required: [Summary, Related issue]
+    - name: is about that line, where there is another
+      template: "## Summary\n\n## Related issue\nFixes #\n\nRelated to # <!-- $each -->\n"
+      each: [if applicable, optional]
+      required: [Summary, Related issue]
+    - name: is about that line, under a main question
+      template: "## Summary\nFixes # <!-- $each -->\n\n## Motivation\nFixes # <!-- $each -->\n"
+      each: [if applicable, optional]
+      required: [Summary, Motivation]
+
+- name: chores under a title on tests
+  template: "## Summary\n\n## Tests\n$each\n"
+  cases:
+    - name: leave nothing to write
+      each: ["Run `make check` before you push.", Please run the test suite locally., Run the linter before submitting.,
+        "Don't forget to add tests.\n\n> **Note**\n> the helper script runs them all"]
+      required: [Summary]
+    - name: may end in a request
+      each: [Run the test suite and paste its output., "Run the tests before you push. Describe the result here.",
+        Describe what you ran before submitting., "Make sure that they pass.\nNote the versions that you used."]
+      required: [Summary, Tests]
+
+- name: advice for some changes, under a second title on the changes
+  template: "## Summary\n\n## Major changes\n$each\n"
+  cases:
+    - {name: asks nothing, each: ["If you plan a large change, talk to the team first."], required: [Summary]}
+    - {name: may be a request, each: ["List them. If there are many, group them."], required: [Summary, Major changes]}
+
+- name: a label in front of a request is not what it asks for
+  template: "## Summary\n\n## Rollout\n$each\n"
+  required: [Summary, Rollout]
+  each: ["<!-- TODO: list the steps -->", "<!-- NOTE: list the steps -->", "TODO\n\n<!-- List the steps. -->"]
+
+- name: a number does not change what a title asks
+  template: "## 1. Summary\n\n## 2. $each\n"
+  cases:
+    - {name: an open question, each: ["What issue does this fix?"], required: [1. Summary, 2. $each]}
+    - {name: an offer, each: ["Does this fix an issue?"], required: [1. Summary]}

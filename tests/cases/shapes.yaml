@@ -287,3 +287,53 @@
     - name: a bold line with a prompt is one
       roles: {"Version:": required}
       each: ["**Version:**\n<!-- Which release has the fault? -->"]
+
+- name: a row on one area is not the summary
+  template: "| Question | Answer |\n|---|---|\n| Ticket | |\n| Dependency changes | |\n"
+  required: []
+
+- name: a run of headings for kinds of change
+  cases:
+    - name: takes in the kinds that have another meaning alone
+      template: "## Summary\n\n## Added\n- ...\n\n## Fixed\n- ...\n\n## $each\n- ...\n\n## Testing\n- ...\n"
+      each: [Security, Documentation, Maintenance, Performance]
+      required: [Summary, Testing]
+    - name: goes on past them
+      template: "## Summary\n\n## New features\n\n## Bug fixes\n\n## Documentation\n\n## Maintenance\n"
+      required: [Summary]
+    - name: ends at a section with a prompt of its own
+      template: "## Summary\n\n## Added\n\n## Fixed\n\n## Security\n<!-- Describe the threat model. -->\n"
+      required: [Summary, Security]
+    - name: needs two of them
+      template: "## Summary\n\n## Fixed\n\n## Security\n"
+      required: [Summary, Security]
+    - name: leaves other subjects alone
+      template: "## Summary\n\n## Added\n\n## Fixed\n\n## Rollback plan\n"
+      required: [Summary, Rollback plan]
+
+- name: an offer that ends in a colon is no question
+  template: "We take no outside changes.\n\nBug reports are welcome: open one at any time.\n"
+  required: []
+
+- name: a heading with one question under it
+  template: "## Summary\n\n## Testing\n### $each\n"
+  each: [Steps, Describe what you ran, "What did you try?"]
+  cases:
+    - {name: may be answered without the question, body: "## Summary\nSorts tags.\n\n## Testing\nBy hand.", findings: [], verdict: pass}
+    - {name: may be answered under it, body: "## Summary\nSorts tags.\n\n## Testing\n### $each\nBy hand.", verdict: pass}
+    - {name: may be answered above it, body: "## Summary\nSorts tags.\n\n## Testing\nBy hand.\n### $each\n", verdict: pass}
+    - {name: needs an answer, body: "## Summary\nSorts tags.\n\n## Testing\n", verdict: fail}
+    - name: is not answered by its neighbour's text
+      template: "## Summary\n\n## Testing\n### $each\n\n### Screenshots\n"
+      body: "## Summary\nSorts tags.\n\n## Testing\n### Screenshots\n![tags](https://example.com/a.png)"
+      verdict: fail
+    - name: does not answer two
+      template: "## Summary\n\n## Testing\n### $each\n\n### Results\n"
+      body: "## Summary\nSorts tags.\n\n## Testing\nBy hand."
+      verdict: fail
+
+- name: a question that holds nothing but labels groups them
+  template: "## What does this do?\n\n**Kind:** ?\n\n**Overview:** ?\n"
+  body: "## What does this do?\n\n**Kind:** fix\n\n**Overview:** Sorts tags."
+  roles: {"What does this do?": info}
+  verdict: pass

@@ -8,7 +8,7 @@
         Tests and screenshots, Why and other context, "Tests (if none, say why)", "Does it break anything? If so, what?",
         Rollout (not optional), Screenshots (required), Notes (mandatory), Video codec support, License header check,
         "What happens if it fails?", Steps to reproduce, For testing, Testing notes, Related tasks, Migration steps,
-        Rollout / Instructions, "Should this be backported?"]
+        Rollout / Instructions, Changes detail, Related issues / Closes, "Should this be backported?"]
     - name: makes itself optional
       roles: {$each: optional}
       each: [Rollout (optional), "[Optional] Rollout", "Optional: rollout", Rollout - optional, Rollout (not required),
@@ -16,7 +16,7 @@
         If this is a new service, Rollout (for new services), Rollout (backend only), Rollout (only for releases),
         Rollout (filled in by maintainers), Rollout (when the schema changes), Rollout (recommended), Rollout (nice to have),
         For new services, For bug fixes, Bug fixes only, "[Name of the feature]", "{Component}", "Fix #[number and title]",
-        Rollout (maintainers), "[Internal] Rollout", Rollout (preferred), Rollout for new features, Rollout for billing schema changes]
+        Rollout (maintainers), "[Internal] Rollout", Rollout (preferred), (Option) Rollout, Rollout for new features, Rollout for billing schema changes]
     - name: is for what few changes have
       roles: {$each: optional}
       each: [Deployment notes, Upgrade guide, Migration guide, Deprecations, Benchmarks, New dependencies, Usage example, Examples,
@@ -25,7 +25,7 @@
         Warnings, Considerations, Lessons learned, Merge after, Companion PRs]
     - name: offers to close an issue
       roles: {$each: optional}
-      each: [Fixes, Closes, "Does it fix an issue?"]
+      each: [Fixes, Closes, "Does it fix an issue?", This PR fixes, This PR closes, Relates to, Resolved issues, Issues closed]
     - name: is for pictures
       roles: {$each: optional}
       each: [Screenshots, Screen shots, Screencast, Screen recording, Screen capture, Screengrabs, Recording, Recordings, Video,

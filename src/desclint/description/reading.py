@@ -1,5 +1,6 @@
 """Reads a description against a template: where each section is, and what answers it."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from desclint.description.answers import Answer, Piece, find_answer
@@ -46,9 +47,7 @@ def read_description(document: Document, template: Template, matches: list[Match
         _locate(section, spans.get(section.id, []), template, document)
         for section in template.sections
     ]
-    for section in reversed(template.sections):
-        if section.parent is not None and section.answers_parent:
-            sections[section.parent] = _with_child(sections[section.parent], sections[section.id])
+    _share_within_families(sections, template)
     if any(
         located.section.role == "required" and located.status != "filled" for located in sections
     ):
@@ -109,6 +108,30 @@ def _credits_in(span: Span, document: Document) -> Answer | None:
         if dropped.reason == "credit" and span.title.number < line.number < last
     )
     return Answer(pieces) if pieces else None
+
+
+def _share_within_families(sections: list[Located], template: Template) -> None:
+    own = list(sections)
+    for section in reversed(template.sections):
+        if section.parent is not None and section.answers_parent:
+            sections[section.parent] = _with_child(sections[section.parent], sections[section.id])
+    for question, heading in _only_questions(template):
+        if sections[question].status != "filled" and own[heading].status == "filled":
+            sections[question] = own[heading]._replace(section=template.sections[question])
+
+
+def _only_questions(template: Template) -> Iterator[tuple[int, int]]:
+    """Yield each question that is all that its heading asks for, with that heading."""
+    required: dict[int, list[int]] = {}
+    for section in template.sections:
+        if section.parent is not None and section.role == "required":
+            required.setdefault(section.parent, []).append(section.id)
+    for heading, (question, *others) in required.items():
+        group = template.sections[heading]
+        is_only_one = group.role == "info" and not (others or group.is_page_title)
+        # Text there is the summary's too, but misplaced.
+        if is_only_one and question != template.summary_id:
+            yield question, heading
 
 
 def _with_child(parent: Located, child: Located) -> Located:

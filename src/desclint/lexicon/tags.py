@@ -81,6 +81,7 @@ TitleWord = Literal[
 # Read apart from the above, so that such a phrase hides no topic and no cue.
 Extra = Literal[
     "occasional",  # something that few changes have: "Upgrade guide"
+    "changelog_group",  # a kind of change, but only after others: "Security"
     "link",  # in a prompt: the answer is an address
     "form",  # in a note: the template, or its sections
     "contents",  # the same, but only in a note that stands apart: "the following details"

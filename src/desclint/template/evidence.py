@@ -49,7 +49,8 @@ class Evidence:
     @property
     def is_poll(self) -> bool:
         """Is the title a question that yes or no answers?"""
-        clauses = parse(self.part.title, self.lexicon) if self.is_question else []
+        title = titles.undecorated(self.part.title)
+        clauses = parse(title, self.lexicon) if self.is_question else []
         return any(clause.act == "poll" for clause in clauses[:1])
 
     @property

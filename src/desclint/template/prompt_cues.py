@@ -99,15 +99,22 @@ def only_after_a_yes(section: Evidence) -> str | None:
 def any_issue(section: Evidence) -> str | None:
     """As in "Links to any issues", which expects none where there are none."""
     texts = (section.part.title, *(sentence.text for sentence in section.requests[:1]))
-    if "issue" not in section.topics or section.is_essential:
-        return None
-    named = section.lexicon.replies.tag_text(section.part.title)
-    if section.is_poll or (all(t.means("closing") for t in named) and not section.offers_a_no):
+    is_on_issues = "issue" in section.topics and not section.is_essential
+    if (is_on_issues and section.is_poll) or _only_offers_to_close(section):
         return "not every pull request closes an issue"
-    for text in texts:
+    for text in texts if is_on_issues else ():
         if any(token.means("any") for token in section.lexicon.cues.tag_text(text)):
             return f"it asks only for the issues that there are: {quote(text)}"
     return None
+
+
+def _only_offers_to_close(section: Evidence) -> bool:
+    """As the titles "Fixes" and "Issues closed" do."""
+    if len(section.part.name.subjects) != 1 or section.topics - {"issue"} or section.offers_a_no:
+        return False
+    named = section.lexicon.replies.tag_text(section.part.title)
+    closes = any(token.means("closing") for token in named)
+    return closes and all(token.means("closing", "lead_in", "unfilled") for token in named)
 
 
 def link_to_docs(section: Evidence) -> str | None:
@@ -145,7 +152,8 @@ def question_in_title(section: Evidence) -> str | None:
     if lead is None or not (section.is_question or has_order or section.plain_topics & DESCRIBING):
         return None
     is_advice = not lead.asks and bool(section.part.lines) and not section.part.comments
-    if is_advice and lead.clauses[0].condition == "case" and not section.topics:
+    is_minor = not section.topics or (section.topics == {"what"} and not section.is_summary)
+    if is_advice and lead.clauses[0].condition == "case" and is_minor:
         return None  # "Waiting for a review? If so, ask in the chat."
     takes_it_back = lead.clauses[0].condition == "relevance" or lead.is_proviso
     offers_a_link = (
@@ -171,7 +179,7 @@ def side_matter_in_prompt(section: Evidence) -> str | None:
         return "it only holds a place for a picture"
     for sentence in section.prompt[:1]:
         tokens = section.lexicon.titles.tag_text(sentence.text)
-        verb_and_object = [token for token in tokens if not token.means("filler")][:2]
+        verb_and_object = [token for token in tokens if not token.means("filler", "callout")][:2]
         takes_words = any(token.means("summary") for token in tokens)
         if not takes_words and any(token.means("media", "catch_all") for token in verb_and_object):
             return f"it asks for pictures or extras: {quote(sentence.text)}"

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import NamedTuple
 
 from desclint.document.model import Comment, Kind, Line
 from desclint.lexicon.lexicon import Lexicon
 from desclint.template.clauses import Clause, parse
 from desclint.template.part import Part
+from desclint.template.topics import ESSENTIAL
 from desclint.text import words
 from desclint.text.sentences import sentences_of_passage
 
@@ -62,6 +64,14 @@ class Sentence(NamedTuple):
         return all(clause.condition for clause in requests or self.clauses)
 
 
+class _Passage(NamedTuple):
+    """A comment or a paragraph."""
+
+    line: int
+    is_labelled: bool
+    text: str
+
+
 def directive_in(comment: Comment) -> str | None:
     """Return the word of a <!-- desclint: word --> comment."""
     name, colon, word = comment.text.partition(":")
@@ -73,7 +83,7 @@ def read(part: Part, lexicon: Lexicon, with_footer: bool = False) -> list[Senten
     found: list[Sentence] = []
     limit = _MAX_SENTENCES if part.level else _MAX_SENTENCES_ABOVE_FORM
     lines = part.lines + part.footer if with_footer else part.lines
-    passages = sorted(_passages(part, lines))
+    passages = sorted([*_paragraphs(lines), *_comments(part, lines)], key=attrgetter("line"))
     last_visible = max((line.block for line in lines if line.kind is not Kind.RULE), default=0)
     for index, (line, is_labelled, passage) in enumerate(passages):
         closes = index == len(passages) - 1 and line >= last_visible and not is_labelled
@@ -90,23 +100,28 @@ def read(part: Part, lexicon: Lexicon, with_footer: bool = False) -> list[Senten
     return found
 
 
-def _passages(part: Part, lines: list[Line]) -> Iterator[tuple[int, bool, str]]:
-    """Yield each comment and paragraph: its line, whether it has a label of its own, its text."""
+def _comments(part: Part, lines: list[Line]) -> Iterator[_Passage]:
     written = {line.number for line in lines if line.words}
+    # Beside a section's only line, a comment is about all of it. A main question asks for more.
+    is_all_there_is = len(written) == 1 and not part.name.topics & ESSENTIAL
     for comment in part.comments:
         prose = re.sub(_FENCED, "", comment.text) if "```" in comment.text else comment.text
         # Under a title, a comment that holds a heading is another section, which is switched off.
         has_heading = any(text.startswith(("# ", "## ", "### ")) for text in prose.split("\n"))
         if directive_in(comment) is None and not (has_heading and part.level):
-            yield comment.first, comment.first in written, prose
+            yield _Passage(comment.first, comment.first in written and not is_all_there_is, prose)
+
+
+def _paragraphs(lines: list[Line]) -> Iterator[_Passage]:
     boxes = {line.block for line in lines if line.box is not None}
     paragraphs: dict[int, list[Line]] = {}
     for line in lines:
         if line.kind in (Kind.TEXT, Kind.HEADING) and line.block not in boxes:
             paragraphs.setdefault(line.block, []).append(line)
     for block, paragraph in paragraphs.items():
-        label = paragraph[0].bold
+        label, texts = paragraph[0].bold, [line.text for line in paragraph]
         # Single words, as in "Recommended - optional -", are marks on the section.
         has_phrase = any(" " in piece.strip() for piece in label.split(" -"))
-        is_labelled = has_phrase and label != paragraph[0].text
-        yield block, is_labelled, "\n".join(line.text for line in paragraph)
+        if label == texts[0]:  # A bold "Note" is no verb of the sentence below it.
+            texts.insert(1, "")
+        yield _Passage(block, has_phrase and label != texts[0], "\n".join(texts))

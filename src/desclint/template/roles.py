@@ -42,6 +42,7 @@ CIRCUMSTANCES = (
     Cue(structure_cues.mere_parent, "info"),
     Cue(prompt_cues.note_for_several, "optional"),
     Cue(structure_cues.sample_entry, "optional"),
+    Cue(structure_cues.among_kinds_of_change, "optional"),
     Cue(structure_cues.folded_away, "optional"),
     Cue(structure_cues.minor_row, "optional"),
     Cue(title_cues.notice, "info"),

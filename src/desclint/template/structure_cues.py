@@ -1,6 +1,7 @@
 """What a section's form and place say of its role. Each cue returns its reason, or None."""
 
 import re
+from itertools import takewhile
 
 from desclint.document.known_bots import PLACEHOLDER
 from desclint.document.model import Kind
@@ -55,7 +56,7 @@ def one_of_several_forms(section: Evidence) -> str | None:
 
 
 def _is_a_form(section: Evidence) -> bool:
-    return bool(section.children) and "category" in section.part.name.side_topics
+    return bool(section.children) and _is_a_kind(section)
 
 
 def alternatives(section: Evidence) -> str | None:
@@ -97,6 +98,9 @@ def is_part_of(child: Evidence, parent: Evidence) -> bool:
     if not child.topics:
         return child.part.is_bare or any(sentence.asks for sentence in child.prompt)
     kin = DESCRIBING | {"category"} if parent.topics & DESCRIBING else {"result"}
+    # Under "Testing", the "what" of "What did you try?" is no topic of its own.
+    if (child.is_question or child.is_order) and not child.is_summary:
+        kin |= {"summary", "what"}
     return bool(child.topics & (parent.topics | kin | {"how", "state"}))
 
 
@@ -106,6 +110,25 @@ def sample_entry(section: Evidence) -> str | None:
     if parent and "release_note" in parent.name.topics and not section.topics:
         return f"it is one possible entry under {quote(parent.title)}"
     return None
+
+
+def among_kinds_of_change(section: Evidence) -> str | None:
+    """After "Added" and "Fixed", "Security" is one more heading of a changelog."""
+    if section.requests or not _may_be_a_kind(section):
+        return None
+    before = reversed(section.siblings[: section.siblings.index(section)])
+    if sum(map(_is_a_kind, takewhile(_may_be_a_kind, before))) > 1:
+        return "it is one of several headings, each for one kind of change"
+    return None
+
+
+def _is_a_kind(section: Evidence) -> bool:
+    return "category" in section.part.name.side_topics
+
+
+def _may_be_a_kind(section: Evidence) -> bool:
+    tokens = section.lexicon.extras.tag_text(section.part.title)
+    return _is_a_kind(section) or (bool(tokens) and all(t.means("changelog_group") for t in tokens))
 
 
 def folded_away(section: Evidence) -> str | None:
@@ -130,7 +153,8 @@ def remark_among_headings(section: Evidence) -> str | None:
 def minor_row(section: Evidence) -> str | None:
     if not section.part.is_row:
         return None
-    if not (section.is_summary or section.plain_topics & (ESSENTIAL - {"why"})):
+    asks_for_summary = section.is_summary and section.plain_topics
+    if not (asks_for_summary or section.plain_topics & (ESSENTIAL - {"why"})):
         return "it is a table's row on neither the summary nor the tests"
     if section.prompt and not any(sentence.asks for sentence in section.prompt):
         return "the table already gives an answer"

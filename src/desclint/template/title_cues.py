@@ -43,8 +43,9 @@ def _is_conditional(section: Evidence) -> bool:
         return True
     if section.is_question:  # An "if" inside it is part of what is asked.
         return lexicon.opens_with(title, "if", "if_so")
-    has_condition = any(clause.condition in ("yes", "case") for clause in section.title[:1])
-    return has_condition or (lexicon.opens_with(title, "when") and not section.is_essential)
+    condition = section.title[0].condition if section.title else None
+    is_hedged = condition == "invitation" or lexicon.opens_with(title, "when")
+    return condition in ("yes", "case") or (is_hedged and not section.is_essential)
 
 
 def called_required(section: Evidence) -> str | None:

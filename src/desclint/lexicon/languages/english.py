@@ -21,7 +21,8 @@ CUES: dict[Cue, str] = {
     "|confirm the following|add tests|add a test|add unit tests|add a label|add the label"
     "|add labels|^ see the|^ do not merge|^ update the|^ read|^ sign|^ follow the|add the _ label"
     "|add the _ _ label|add a _ label|add _ label|add _ _ label|add the _ _ _ label|add an entry to"
-    "|add a file|add a changeset|add a changelog fragment",
+    "|add a file|add a changeset|add a changelog fragment|^ run the test*|before you push"
+    "|^ run _ _ before|before pushing|before you submit|before submitting",
     "invite": "feel free|^ you can|^ you may|^ consider|^ any|^ anything|^ use this|appreciated"
     "|encouraged|^ are there|^ is there|^ you might|^ you are welcome|bonus points|would be nice"
     "|it helps|is helpful|are helpful|are welcome|nice to have|^ here you can|^ here you may"
@@ -48,7 +49,7 @@ CUES: dict[Cue, str] = {
     "|no worries if|okay if there|ok if there|fine if there|^ preferred $|^ opt $|voluntary"
     "|rarely used|can be empty|may be empty|can be blank|may be blank|^ this can be empty"
     "|^ this may be empty|rarely needed|^ usually not needed|^ n a for most|^ can be _ or empty"
-    "|empty is fine|blank is fine|empty is ok|blank is ok|^ safe to delete $",
+    "|^ option $|empty is fine|blank is fine|empty is ok|blank is ok|^ safe to delete $",
     "required": "required|mandatory|compulsory|required for all prs|required for every pr"
     "|required for all pull requests|required for every pull request|must be filled"
     "|must be completed|a requirement|hard requirement|only accepts pull requests"
@@ -237,7 +238,7 @@ TITLES: dict[TitleWord, str] = {
     "|description of the issue|issue description|trying to accomplish",
     "issue": "issue*|ticket*|jira|tracking|^ task $|task link|asana|user story|^ fixes $"
     "|^ closes $|^ resolves $|work item*|trello|related items|related task*|linked task*",
-    "how": "how|approach|solution*|implementation|details|detailed|technical|design|^ fix $"
+    "how": "how|approach|solution*|implementation|detail*|technical|design|^ fix $"
     "|^ the fix $|remedy|describe alternatives|describe the alternatives"
     "|describe any alternatives",
     "summary": "summary|description|describe|overview|explanation|tl dr|tldr|about|what does"
@@ -275,6 +276,8 @@ EXTRAS: dict[Extra, str] = {
     "|^ learning $|^ learnings $|lessons learned|^ callouts $|^ highlights $|^ merge after"
     "|^ merge before|^ contact $|companion pr*|sibling pr*|upstream pr*|docs pr*|documentation pr*"
     "|^ clarifications $",
+    "changelog_group": "security|documentation|docs|maintenance|performance|internal|tooling"
+    "|dependencies|infrastructure|cleanup|style|build|ci",
     "link": "link|links|url",
     "form": "sections|headings|every section|each section|every question|this template"
     "|template below|of the template|sections of the template|sections in the template"
