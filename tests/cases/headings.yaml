@@ -42,7 +42,7 @@
       body: "## Summary\nSorts tags.\n\n## $each\nSorted 40 tags by hand."
       each: [Test, Tests, Testing, Test plan, Testing plan, Tests run, Testing done, Verification, Validation, QA, Proof, Evidence,
         How I checked, How to check, Checks run, Manual testing, How to verify, Test coverage, Testing notes, Test results,
-        Steps to test, Local verification, Test strategy, Testing performed, Checks, How to try it, Smoke test]
+        Steps to test, Local verification, Test strategy, Testing performed, Checks, How to try it, Smoke test, Commands run]
     - name: the summary
       template: "## What does this PR do?\n\n## Testing\n"
       body: "## $each\nSorts tags.\n\n## Testing\nBy hand."
@@ -56,7 +56,8 @@
     - name: the changes
       template: "## Summary\n\n## Modifications\n"
       body: "## Summary\nSorts tags.\n\n## $each\nA new index on the date."
-      each: [Changes, What changed, Changes made, Key changes, Main changes, Proposed changes, "What's new", Work done, List of changes, What I did]
+      each: [Changes, What changed, Changes made, Key changes, Main changes, Proposed changes, "What's new", Work done, List of changes, What I did,
+        Notable changes, Files changed, Server changes]
     - name: the approach
       template: "## Summary\n\n## How does it work?\n"
       body: "## Summary\nSorts tags.\n\n## $each\nA new index on the date."
@@ -64,7 +65,8 @@
     - name: the issue
       template: "## Summary\n\n## Related issue\n"
       body: "## Summary\nSorts tags.\n\n## $each\n#204"
-      each: [Issue, Linked issues, Ticket, Jira, Tracking, Task, User story, Fixes, Closes, Resolves, Work item, Issue number, Ticket link]
+      each: [Issue, Linked issues, Ticket, Jira, Tracking, Task, User story, Fixes, Closes, Resolves, Work item, Issue number, Ticket link,
+        Related, References, Reference, Links, Related links]
     - name: the risks
       template: "## Summary\n\n## Risks\n"
       body: "## Summary\nSorts tags.\n\n## $each\nThe index takes a minute to build."
@@ -326,3 +328,16 @@
   body: "This PR fixes:\n\nThe order of the tags.\nThe width of the menu."
   findings: ["misplaced-answer: Summary"]
   verdict: pass
+
+- name: a catch-all that cannot be the issue
+  template: "## Summary\n\n## Related issue\n"
+  body: "## Summary\nSorts tags.\n\n## $each\nThe old order is gone."
+  each: [Notes, Related work, Design references]
+  findings: ["missing-section: Related issue"]
+  verdict: fail
+
+- name: references are not the issue where the template has both
+  template: "## Summary\n\n## Related issue\n\n## References\n"
+  body: "## Summary\nSorts tags.\n\n## References\nhttps://example.com/sorting"
+  findings: ["missing-section: Related issue"]
+  verdict: fail

@@ -52,7 +52,14 @@ def of_subjects(title: Subject, typed: Subject) -> Fit | None:
         return fit
     if title.rare and title.rare == typed.rare and len({title.topic, typed.topic} - BROAD) <= 1:
         return Fit.NEAR  # "How to roll back" for "Rollback plan"
-    return _of_topics(title, typed)
+    return _of_topics(title, typed) or (Fit.KIN if _may_hold_the_answer(title, typed) else None)
+
+
+def _may_hold_the_answer(title: Subject, typed: Subject) -> bool:
+    """As "References" may for "Related issue", and "Files changed" for "Changes"."""
+    if title.topic == "issue":
+        return typed.may_cite_issue
+    return title.topic == typed.topic == "what" and not title.unknown and typed.unknown == 1
 
 
 def asks_the_same(title: Subject, typed: Subject) -> bool:

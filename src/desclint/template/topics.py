@@ -31,6 +31,7 @@ class Subject(NamedTuple):
     words: Words  # without fillers or plural endings
     rare: str  # its words that the lexicon lacks, run together
     unknown: int  # words that narrow the topic: one in "Load testing", none in "Testing done"
+    may_cite_issue: bool  # as the catch-all "References" may
 
 
 class Name(NamedTuple):
@@ -110,6 +111,7 @@ def _subject(run: Words, lexicon: Lexicon) -> Subject:
         tuple(titles.singular(word) for token in telling for word in token.words),
         "".join(map(titles.singular, unknown.split())),
         len(unknown.split()) if unknown.isascii() else _count(unknown),
+        all(token.means("issue") for token in tokens),
     )
 
 

@@ -197,7 +197,7 @@ TITLES: dict[TitleWord, str] = {
     "result": "test result*|testing result*|test output|^ results $|^ result $",
     "test": "test|tests|testing|tested|test plan|testing plan|verif*|validat*|qa|^ proof $"
     "|^ evidence $|you check*|i check*|to check|be checked|it checked|this checked|^ checks run"
-    "|^ checks $|to try",
+    "|^ checks $|to try|^ commands run $",
     "reviewers": "for reviewer*|for the reviewer*|to reviewer*|to the reviewer*|for your reviewer*"
     "|reviewer note*|reviewers note*|review notes|for review $|^ reviewers $|^ reviewer $"
     "|who can review|for maintainer*|maintainer* only|maintainer* note*|maintainer* use"
@@ -237,7 +237,8 @@ TITLES: dict[TitleWord, str] = {
     "|background|context|cause|root cause|justification|current behavio*|^ the issue $"
     "|description of the issue|issue description|trying to accomplish",
     "issue": "issue*|ticket*|jira|tracking|^ task $|task link|asana|user story|^ fixes $"
-    "|^ closes $|^ resolves $|work item*|trello|related items|related task*|linked task*",
+    "|^ closes $|^ resolves $|work item*|trello|related items|related task*|linked task*"
+    "|^ related $|^ references $|^ reference $|^ links $|^ related links $",
     "how": "how|approach|solution*|implementation|detail*|technical|design|^ fix $"
     "|^ the fix $|remedy|describe alternatives|describe the alternatives"
     "|describe any alternatives",
@@ -253,7 +254,7 @@ TITLES: dict[TitleWord, str] = {
     "|relevant|linked|associated|number|id|url|link|links|reference|notes|steps|instructions|plan"
     "|strategy|performed|run|ran|added|manual*|unit|automated|local*|coverage|cases|statement"
     "|information|potential|level|usage|disclosure|matters|specific|actual|overall|core|exact|m"
-    "|take|took|taken|in depth",
+    "|take|took|taken|in depth|notable",
     "joiner": "and|or",
     "callout": "^ note|^ nb|^ tip|^ warning|^ important|^ example*|^ todo|^ if|^ thank*|^ please"
     "|^ heads up|^ caution|^ attention|^ reminder|^ hint|^ notice $",
