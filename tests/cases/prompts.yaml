@@ -782,3 +782,28 @@
   cases:
     - {name: an open question, each: ["What issue does this fix?"], required: [1. Summary, 2. $each]}
     - {name: an offer, each: ["Does this fix an issue?"], required: [1. Summary]}
+
+- name: a short sentence that opens with an article
+  template: "## Summary\n\n## Rollout\n$each If the schema changes, list the steps.\n"
+  cases:
+    - name: may only tell
+      each: [The nightly job runs automatically., A maintainer will deploy it., The releases are weekly.]
+      required: [Summary]
+    - {name: may name what to write, each: [The plan for the release., A list of what is needed.], required: [Summary, Rollout]}
+
+- name: a lead-in to details takes no condition back
+  template: "## Summary\n\n## Tests\n<!--\nIf applicable, describe the new tests. $each\n- Scope\n- Coverage\n-->\n"
+  cases:
+    - {name: a bare verb, each: ["Include:", "Please mention:"], required: [Summary]}
+    - {name: unlike a request of its own, each: ["Describe what you ran:"], required: [Summary, Tests]}
+
+- name: required of some changes
+  template: "## Summary\n\n## Ticket\n<!-- $each Link it here. -->\n"
+  cases:
+    - {name: is optional, each: [Required for anything that changes behaviour., Needed for anything but typos.], required: [Summary]}
+    - {name: unlike all, each: [Required for every PR.], required: [Summary, Ticket]}
+
+- name: leave to skip a link or a picture is none to skip the summary
+  template: "## Summary\n<!-- Say what changed. $each -->\n"
+  required: [Summary]
+  each: [Link the issue if there is one - not required., "Add a screenshot if it helps, not required."]

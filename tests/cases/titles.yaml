@@ -65,7 +65,7 @@
         Warning, Attention, Notice, Tip, Tips, Labels, "Need help?", Getting help, Help, Commands, Bot commands, Contributing,
         PR title, Commit messages, Please sign your commits, We squash on merge., "Happy hacking!", "What happens next?", Disclaimer, Contributor agreement, DCO, Copyright, Review process, How to contribute,
         Before you start, First time contributors, Conventions, Merge policy, Community note, Security notice, Naming conventions,
-        Style guide, Useful commands, Do not delete this template, Make sure that CI is green]
+        Style guide, CI help, Bot usage, Useful commands, Do not delete this template, Make sure that CI is green]
 
 - name: changes to one area
   template: "## Summary\n\n## $each\n<!-- List them. -->\n"

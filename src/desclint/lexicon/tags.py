@@ -7,6 +7,7 @@ Cue = Literal[
     "ask",  # a verb that asks for the author's words
     "wanted",  # a noun for those words: "a description of ..."
     "article",  # opens a short phrase that names them: "The current plan."
+    "tells",  # makes that phrase a statement: "The plan is fixed."
     "question",  # opens a question that yes or no cannot answer
     "choose",  # asks for a tick or a choice
     "box",  # makes any request one for a tick: "put an x"

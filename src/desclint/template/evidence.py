@@ -80,7 +80,7 @@ class Evidence:
 
     @property
     def asks_plainly(self) -> bool:
-        return any(not sentence.is_conditional for sentence in self.requests)
+        return any(not (s.is_conditional or s.is_lead_in) for s in self.requests)
 
     @property
     def offers_a_no(self) -> bool:

@@ -45,14 +45,21 @@ def _is_about_the_section(section: Evidence, sentence: Sentence, clause: Clause)
     if clause.target is not None:
         return clause.target == "section"
     # After "Describe the change", "Deep detail is not needed" is advice on how.
-    is_advice = sentence is not section.prompt[0] and not (clause.condition or clause.is_brief)
-    if is_advice and (section.is_summary or section.plain_topics & DESCRIBING):
+    is_advice = not (clause.condition or clause.is_brief) or _asks_for_an_extra(section, sentence)
+    describes = section.is_summary or section.plain_topics & DESCRIBING
+    if is_advice and describes and sentence is not section.prompt[0]:
         return False
     # "Remove if not applicable" is about whatever it stands next to.
     is_alone = bool(clause.condition) or clause.is_brief or not sentence.asks
     # After the request, "Optional: a picture" is about the picture.
     is_a_label = clause.is_brief and (":" in sentence.text.rstrip(":") or sentence.text[0] == "[")
     return is_alone and (sentence.opens or (sentence.closes and not is_a_label))
+
+
+def _asks_for_an_extra(section: Evidence, sentence: Sentence) -> bool:
+    if not sentence.clauses[0].is_order:
+        return False
+    return any(t.means("issue", "media") for t in section.lexicon.titles.tag_text(sentence.text))
 
 
 def demand(section: Evidence) -> str | None:

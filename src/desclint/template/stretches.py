@@ -94,7 +94,8 @@ def says_something(stretch: Tokens) -> bool:
 
 def opens_as_order(stretch: Tokens) -> bool:
     if stretch[0].means("article"):
-        return len(stretch) <= _SHORT_PHRASE or says_something(stretch[:5])
+        is_a_name = len(stretch) <= _SHORT_PHRASE and not any(t.means("tells") for t in stretch)
+        return is_a_name or says_something(stretch[:5])
     return stretch[0].means("ask", "wanted", "question")
 
 

@@ -68,7 +68,7 @@ CUES: dict[Cue, str] = {
     "|auto filled|automatically filled|automatically populated|automatically updated|^ only if"
     "|^ only when|overwritten on|will be overwritten|edits will be lost|do not write below"
     "|^ recommended but|^ encouraged but|only apply|applies only|relevant only|^ unnecessary for"
-    "|^ qa will fill|^ qa fills",
+    "|^ qa will fill|^ qa fills|^ required for anything|^ needed for anything",
     "not": "not|never|don t|doesn t|isn t|aren t|cannot|can t|can not|may not|shouldn t|mustn t"
     "|none of|^ no|no section|won t|no longer",
     "may": "can|may|free to|ok to|okay to|fine to",
@@ -142,6 +142,7 @@ CUES: dict[Cue, str] = {
     "|if there are multiple|if multiple|if there are several|if there is more than one"
     "|if more than one|even for",
     "article": "^ a|^ an|^ the",
+    "tells": "will|is|are|automatically",
     "it": "this|it|entirely|completely|for|when|where",
     "until": "until",
     "only": "only $",
@@ -224,7 +225,7 @@ TITLES: dict[TitleWord, str] = {
     "|privacy notice|^ first time $|^ stop $|^ legend $|labeling $|labelling $|hints $|cheat sheet"
     "|small print|fine print|^ a note on|^ cla|style guide $|emoji guide|review rules"
     "|useful commands|bot help|^ sponsors $|^ powered by|^ happy coding|^ learn more"
-    "|requirements for contributing|available commands",
+    "|requirements for contributing|available commands|^ ci help $|^ bot usage $",
     "breaking": "breaking|break|breaks|backward*|compatib*|user facing|users|for the user",
     "risk": "risk*|impact*|side effect*|downside*",
     "docs": "docs|documentation",
