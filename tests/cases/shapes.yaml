@@ -296,7 +296,7 @@
   cases:
     - name: takes in the kinds that have another meaning alone
       template: "## Summary\n\n## Added\n- ...\n\n## Fixed\n- ...\n\n## $each\n- ...\n\n## Testing\n- ...\n"
-      each: [Security, Documentation, Maintenance, Performance]
+      each: [Security, Documentation, Maintenance, Performance, Changes]
       required: [Summary, Testing]
     - name: goes on past them
       template: "## Summary\n\n## New features\n\n## Bug fixes\n\n## Documentation\n\n## Maintenance\n"

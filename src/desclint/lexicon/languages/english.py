@@ -279,7 +279,7 @@ EXTRAS: dict[Extra, str] = {
     "|^ merge before|^ contact $|companion pr*|sibling pr*|upstream pr*|docs pr*|documentation pr*"
     "|^ clarifications $",
     "changelog_group": "security|documentation|docs|maintenance|performance|internal|tooling"
-    "|dependencies|infrastructure|cleanup|style|build|ci",
+    "|dependencies|infrastructure|cleanup|style|build|ci|changes",
     "link": "link|links|url",
     "form": "sections|headings|every section|each section|every question|this template"
     "|template below|of the template|sections of the template|sections in the template"
