@@ -50,8 +50,11 @@ def _reach(
     later: list[Evidence],
 ) -> list[Evidence]:
     """Return the sections that may go. A sentence that stands apart from them has no `owner`."""
-    opens_or_hedges = sentence.opens or lexicon.opens_with(sentence.text, "if_relevant")
-    is_its_prompt = owner is not None and opens_or_hedges and not owner.part.boxes
+    is_its_prompt = (
+        owner is not None
+        and not owner.part.boxes
+        and (sentence.opens or lexicon.opens_with(sentence.text, "if_relevant"))
+    )
     targets = leave.lets_go(sentence, lexicon, is_its_prompt)
     if "sections" in targets or ("anything" in targets and owner is None):
         if owner and (owner.children or owner.part.boxes):

@@ -45,9 +45,8 @@ def _is_about_the_section(section: Evidence, sentence: Sentence, clause: Clause)
     if clause.target is not None:
         return clause.target == "section"
     # After "Describe the change", "Deep detail is not needed" is advice on how.
-    is_advice = not (clause.condition or clause.is_brief) or _asks_for_an_extra(section, sentence)
     describes = section.is_summary or section.plain_topics & DESCRIBING
-    if is_advice and describes and sentence is not section.prompt[0]:
+    if describes and sentence is not section.prompt[0] and _is_advice(section, sentence, clause):
         return False
     # "Remove if not applicable" is about whatever it stands next to.
     is_alone = bool(clause.condition) or clause.is_brief or not sentence.asks
@@ -56,10 +55,13 @@ def _is_about_the_section(section: Evidence, sentence: Sentence, clause: Clause)
     return is_alone and (sentence.opens or (sentence.closes and not is_a_label))
 
 
-def _asks_for_an_extra(section: Evidence, sentence: Sentence) -> bool:
-    if not sentence.clauses[0].is_order:
-        return False
-    return any(t.means("issue", "media") for t in section.lexicon.titles.tag_text(sentence.text))
+def _is_advice(section: Evidence, sentence: Sentence, clause: Clause) -> bool:
+    if not (clause.condition or clause.is_brief):
+        return True
+    # "Link the issue, not required" is about the link.
+    return sentence.clauses[0].is_order and any(
+        token.means("issue", "media") for token in section.lexicon.titles.tag_text(sentence.text)
+    )
 
 
 def demand(section: Evidence) -> str | None:
@@ -105,11 +107,12 @@ def only_after_a_yes(section: Evidence) -> str | None:
 
 def any_issue(section: Evidence) -> str | None:
     """As in "Links to any issues", which expects none where there are none."""
-    texts = (section.part.title, *(sentence.text for sentence in section.requests[:1]))
     is_on_issues = "issue" in section.topics and not section.is_essential
     if (is_on_issues and section.is_poll) or _only_offers_to_close(section):
         return "not every pull request closes an issue"
-    for text in texts if is_on_issues else ():
+    if not is_on_issues:
+        return None
+    for text in (section.part.title, *(sentence.text for sentence in section.requests[:1])):
         if any(token.means("any") for token in section.lexicon.cues.tag_text(text)):
             return f"it asks only for the issues that there are: {quote(text)}"
     return None
