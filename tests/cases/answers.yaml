@@ -181,3 +181,10 @@
       template: "## Summary\n\n## Risks\n<!-- desclint: required -->\n$each"
       verdict: fail
     - {name: but is no summary, body: "$each\n\n## Risks\nNone.", verdict: fail}
+
+- name: an answer that goes on from one of the template's words
+  template: "## Summary\n\n## Type of change\n- Bug\n- Feature\n"
+  body: "## Summary\nSorts tags.\n\n## Type of change\n$each"
+  cases:
+    - {name: is no placeholder, each: [Bug fixes, Bug resolved], verdict: pass}
+    - {name: unless it is set apart, each: ["Bug: TBD\nFeature: TBD", "Bug TODO\nFeature TODO"], verdict: fail}

@@ -341,3 +341,63 @@
   body: "## Summary\nSorts tags.\n\n## References\nhttps://example.com/sorting"
   findings: ["missing-section: Related issue"]
   verdict: fail
+
+- name: a list item that opens with a section's topic
+  template: "## Summary\n\n## How was this tested?\n"
+  body: "## Summary\n- Sorts tags by date\n$each"
+  cases:
+    - {name: answers it, each: ["- Tests: listed 40 tags", "* Testing:\n  - Listed 40 tags"], findings: [], verdict: pass}
+    - name: only as a label with an answer
+      each: ["- Tests", "- Tests\n- Docs", "- Tests:", "- Tests:\n- Adds an index", "- test: cover the order", "- Load testing tool: sorts too", "- [ ] Tests: added"]
+      findings: ["missing-section: How was this tested?"]
+      verdict: fail
+
+- name: a table as opening text
+  template: "## Summary\n\n## Testing\n"
+  body: "$each\n\n## Testing\nBy hand."
+  cases:
+    - name: describes the change
+      each: ["| Flag | Now |\n|---|---|\n| --sort | orders tags by date |"]
+      findings: ["misplaced-answer: Summary"]
+      verdict: pass
+    - name: unless it holds only pictures, references or numbers
+      each:
+        - "| Before | After |\n|---|---|\n| Dark mode ![a](a.png) | ![b](b.png) |"
+        - "| Before | After |\n|---|---|\n| ![The list of\ntags](a.png) | ![Sorted\ntags](b.png) |"
+        - "| Issue | Link |\n|---|---|\n| #12 | https://example.com/12 |"
+        - "| Ticket |\n|---|"
+        - "| Before | After |\n|---|---|\n| 12 | 9 |"
+        - "| Q | A |\n|---|---|\n| Bug fix? | yes |\n| New feature? | no |"
+      findings: ["missing-section: Summary"]
+      verdict: fail
+    - name: or is the template's
+      template: "| Area | Owner |\n|---|---|\n| | |\n\n## Summary\n\n## Testing\n"
+      each: ["| Area | Owner |\n|---|---|\n| tag list | web team |"]
+      findings: ["missing-section: Summary"]
+      verdict: fail
+
+- name: a first line that is a commit's subject
+  template: "## Summary\n\n## Tests\n"
+  cases:
+    - name: is the summary, where the tests have their heading
+      body: "$each: cover the order of tags\n\n## Tests\nThe new ones pass."
+      each: [test, tests, test(tags)]
+      findings: ["misplaced-answer: Summary"]
+      verdict: pass
+    - name: does not answer both
+      body: "test: cover the order of tags\n$each"
+      each: ["", "\n## Tests\n"]
+      verdict: fail
+    - name: is told from a label by its case
+      body: "Tests: listed 40 tags\n\n## Tests\nThe new ones pass."
+      findings: ["missing-section: Summary"]
+      verdict: fail
+    - name: is a label, where the summary has its heading
+      body: "tests: listed 40 tags\n\n## Summary\nSorts tags."
+      findings: []
+      verdict: pass
+    - name: does not go to an optional section
+      template: "## Summary\n\n## Docs (optional)\n"
+      body: "docs: explain the order of tags"
+      findings: ["misplaced-answer: Summary"]
+      verdict: pass

@@ -337,3 +337,48 @@
   body: "## What does this do?\n\n**Kind:** fix\n\n**Overview:** Sorts tags."
   roles: {"What does this do?": info}
   verdict: pass
+
+- name: a prompt counts however it is set off
+  template: "## Summary\n\n## Rollout\n$each\n\n## Testing\n"
+  cases:
+    - name: one that lets the section go
+      each:
+        - <Optional>
+        - <Delete this section if it does not apply>
+        - "- <Only for changes to the database>"
+        - _<Describe the rollout if there is one>_
+        - "<Skip this unless\nthe schema changes>"
+        - "```\nIf the schema changes, describe the rollout.\n```"
+        - "    Delete this section if it does not apply"
+        - "<!--\n# If the schema changes, describe the rollout.\n# Name the flags too.\n-->"
+        - "> **Note**\n> If the schema changes, describe the rollout."
+        - "<!--\nMake sure that staging is green.\n\n> **Note**\n> It resets nightly.\n-->"
+        - "<!--\nImportant\n\nIf the schema changes, describe the rollout.\n-->"
+      required: [Summary, Testing]
+    - name: one that asks everyone
+      each:
+        - <Describe the rollout>
+        - <rollout>
+        - '<img alt="if applicable" src="">'
+        - "```\nDescribe the rollout.\n```"
+        - "```\nif ready; then deploy; fi\n```"
+        - "```\nmake deploy\n```"
+        - "<!-- Describe the rollout. -->\n```\nIf in doubt, deploy on Monday.\n```"
+        - "<!--\n# Describe the rollout of this change.\n-->"
+        - "<!--\n# Screenshots (if applicable)\n-->"
+        - "<!-- ## Screenshots (if applicable) -->"
+        - "<!--\n  ## Migration\n  If the schema changes, describe it.\n-->"
+        - "> **Note**\n> Describe the rollout."
+      required: [Summary, Rollout, Testing]
+
+- name: a mark in angle brackets beside a title
+  template: "## Summary\n\n## Rollout <optional>\n"
+  required: [Summary]
+
+- name: a prompt in angle brackets
+  template: "## Summary\n<Describe the change>\n\n## Notes\n"
+  cases:
+    - {name: is quoted in the hint, body: "## Summary\n<Describe the change>\n\n## Notes\nSmall.", hint: "asks: \"Describe the change\"", verdict: fail}
+    - {name: is no answer without them, body: "## Summary\nDescribe the change", verdict: fail}
+    - {name: hides an answer typed inside them, body: "## Summary\n<Sorts tags by date>", hint: "Remove the < and >", verdict: fail}
+    - {name: may stay above the answer, body: "## Summary\n<Describe the change>\nSorts tags.", verdict: pass}

@@ -72,7 +72,10 @@ def find_answer(lines: Sequence[Line], section: Boilerplate, template: Boilerpla
 
 
 def _is_stand_in(piece: Piece) -> bool:
-    return any(map(replies.is_stand_in, {piece.text, piece.line.text}))
+    whole, own = piece.line.text, piece.text
+    # After the template's "Bug", "fixes" is no link that lacks its number.
+    runs_on = own.isalpha() and own.islower() and whole.removesuffix(own).rstrip()[-1:].isalpha()
+    return any(map(replies.is_stand_in, {whole} if runs_on else {own, whole}))
 
 
 def _template_words(lines: Sequence[Line], known: Sequence[PhraseSet]) -> Iterator[int]:

@@ -1,11 +1,17 @@
 """A line of a description that stands for one of the template's titles."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from desclint.description.likeness import Fit
 from desclint.document.model import Kind, Line
 from desclint.template import titles
+
+# How a conventional commit's subject opens.
+COMMIT_TYPE = (
+    r"(?:build|chore|ci|docs?|feat|fix|perf|refactor|revert|style|tests?)(?:\([^()]*\))?!?: "
+)
 
 
 class Match(NamedTuple):
@@ -27,6 +33,12 @@ def may_be_title(line: Line) -> bool:
     if line.kind is Kind.TEXT:
         return bool(line.text) and line.box is None and line.depth <= 1
     return line.kind in (Kind.HEADING, Kind.SUMMARY) and bool(line.text)
+
+
+def is_commit_subject(line: Line) -> bool:
+    """Its lower case tells it from a label such as "Test: ran it"."""
+    opens_in_lower_case = line.number == 1 and line.kind is Kind.TEXT and line.text[:1].islower()
+    return opens_in_lower_case and not line.bold and re.match(COMMIT_TYPE, line.text) is not None
 
 
 def is_marked_up(line: Line) -> bool:

@@ -5,7 +5,13 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from desclint.description.likeness import Fit
-from desclint.description.match import Match, is_marked_up, may_be_title, readings
+from desclint.description.match import (
+    Match,
+    is_commit_subject,
+    is_marked_up,
+    may_be_title,
+    readings,
+)
 from desclint.document.model import Kind, Line
 from desclint.document.trailers import without_trailers
 from desclint.template import titles
@@ -78,12 +84,20 @@ class Matcher:
                 start,
                 lambda line, i: self._fits_form(line, i, i in best),
             )
+        matches = self._without_commit_subject(lines, matches)
         if absent := self._further_questions - {match.section for match in matches}:
             from desclint.description.plain_titles import find_plain_titles
 
             missing = {section: self._names[section] for section in sorted(absent)}
             matches += find_plain_titles(lines, matches, missing, self._template)
         return sorted(matches, key=lambda match: match.first)
+
+    def _without_commit_subject(self, lines: Sequence[Line], matches: list[Match]) -> list[Match]:
+        """A first line such as "test: cover the parser" is the summary, unless another is."""
+        others = [match for match in matches if not is_commit_subject(lines[match.first])]
+        if len(others) == len(matches) or (summary := self._template.summary_id) is None:
+            return matches
+        return matches if any(match.section == summary for match in matches) else others
 
     def _is_quotation(self, lines: Sequence[Line], match: Match) -> bool:
         """A quoted heading is another text's, such as the issue's."""

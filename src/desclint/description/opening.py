@@ -6,7 +6,7 @@ from itertools import groupby
 
 from desclint.description.answers import Answer, Piece, find_answer
 from desclint.description.likeness import Fit
-from desclint.description.match import readings, stands_out
+from desclint.description.match import COMMIT_TYPE, is_commit_subject, readings, stands_out
 from desclint.description.spans import Division, Span
 from desclint.document.model import Kind, Line
 from desclint.lexicon import replies
@@ -18,12 +18,10 @@ from desclint.template.topics import DESCRIBING
 # An author's heading on one of these is part of their account of the change.
 _OF_A_SUMMARY: frozenset[Topic] = DESCRIBING | {"how", "state", "category", "page"}
 _TESTING: frozenset[Topic] = frozenset(("test", "result"))
+_PROSE = frozenset((Kind.TEXT, Kind.HEADING))
 _LONGEST_SUBJECT = 72
-# "[feat] ...", "fix(cli): ..." and "abc1234 ...".
-_COMMIT_SUBJECT = (
-    r"\[[^\]]{1,30}\]|[0-9a-f]{7,40} "
-    r"|(?i:build|chore|ci|docs?|feat|fix|perf|refactor|revert|style|tests?)(?:\([^()]*\))?!?: "
-)
+# "[feat] ...", "abc1234 ..." and "fix(cli): ...".
+_COMMIT_SUBJECT = rf"\[[^\]]{{1,30}}\]|[0-9a-f]{{7,40}} |(?i:{COMMIT_TYPE})"
 
 
 def misplaced_summary(division: Division, summary: Section, template: Template) -> Answer:
@@ -84,7 +82,7 @@ def _changes_the_subject(title: Line, template: Template) -> bool:
 def _is_a_report_of_tests(line: Line, template: Template) -> bool:
     """As "Testing: ran it" is. "Note: ..." and "Docs: ..." only open sentences."""
     labels = (title for title, rest in readings(line.text, line) if rest and len(title) < 20)
-    is_label = line.kind is Kind.TEXT and not line.bullet
+    is_label = line.kind is Kind.TEXT and not (line.bullet or is_commit_subject(line))
     return is_label and any(_TESTING & template.name_of(label).plain_topics for label in labels)
 
 
@@ -94,7 +92,8 @@ def _replaces(title: Line, other: Line) -> bool:
 
 def describing(answer: Answer, template: Template) -> Answer:
     """Keep the paragraphs that say something: not links, references, boxes or a commit list."""
-    pieces = [piece for piece in answer.pieces if piece.line.kind in (Kind.TEXT, Kind.HEADING)]
+    kinds = _PROSE | {Kind.TABLE_ROW} if _has_telling_table(answer, template) else _PROSE
+    pieces = [piece for piece in answer.pieces if piece.line.kind in kinds]
     paragraphs = [list(found) for _, found in groupby(pieces, key=lambda piece: piece.line.block)]
     items = [paragraph for paragraph in paragraphs if paragraph[0].line.bullet]
     tagged = sum(re.match(_COMMIT_SUBJECT, item[0].line.text) is not None for item in items)
@@ -109,6 +108,15 @@ def describing(answer: Answer, template: Template) -> Answer:
             for piece in paragraph
         )
     )
+
+
+def _has_telling_table(answer: Answer, template: Template) -> bool:
+    """A table may also be a form that was filled in, or a gallery with captions."""
+    rows = [piece.line for piece in answer.pieces if piece.line.kind is Kind.TABLE_ROW]
+    is_form = template.preamble.has_table or any("? |" in row.text for row in rows)
+    # Hard-wrapping leaves an image's markup in view.
+    is_gallery = any(row.images or "![" in row.text or "<img" in row.text for row in rows)
+    return not (is_form or is_gallery)
 
 
 def _says_something(paragraph: list[Piece], template: Template) -> bool:

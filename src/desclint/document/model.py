@@ -82,6 +82,7 @@ class Document(NamedTuple):
     comments: list[Comment]
     unclosed_fences: list[int]
     dropped: tuple[tuple[Line, Dropped], ...] = ()
+    bracketed: tuple[Comment, ...] = ()  # words in <angle brackets>, which are hidden as a tag is
 
     def without(self, reasons: dict[int, Dropped]) -> "Document":
         """Return the document as if nothing were written on the lines with these numbers."""

@@ -3,6 +3,8 @@
 import html
 import re
 
+from markdown_it.common.html_blocks import block_names
+
 from desclint.document.model import Comment, Kind, Line
 from desclint.text.lazy_pattern import LazyPattern
 
@@ -25,6 +27,8 @@ _STYLE_TAGS = {
     "details": "details",
     "pre": "pre",
 }
+_OTHER_TAGS = "code ins kbd mark picture q samp small span sub sup tt u var wbr"
+_ELEMENTS = {*block_names, *_MEDIA_TAGS, *_SPACING_TAGS, *_STYLE_TAGS, *_OTHER_TAGS.split()}
 
 
 class Page:
@@ -33,6 +37,7 @@ class Page:
     def __init__(self) -> None:
         self.lines: list[Line] = []
         self.comments: list[Comment] = []
+        self.bracketed: list[Comment] = []
         self.number = 0
         self._block = 0
         self._kind = Kind.TEXT
@@ -121,8 +126,11 @@ class Page:
                 self._comment, self._comment_start = [], self.number
                 position -= 2  # "<!-->" is a whole comment
             else:
+                first = self.number
                 self._apply_tag(markup[2].lower(), not markup[1], markup[3])
                 self.number += markup[0].count("\n")
+                if not markup[1] and _is_prose(markup[2].lower(), markup[3]):
+                    self.bracketed.append(Comment(first, self.number, markup[0][1:-1]))
 
     def finish(self) -> None:
         self.end_line()
@@ -175,6 +183,13 @@ class Page:
         if target:
             self.line()
             self._images.append(target)
+
+
+def _is_prose(tag: str, attributes: str) -> bool:
+    """Tell <Link to the issue> and <optional> from <details open> and <a href=...>."""
+    if "=" in attributes:
+        return False
+    return tag not in _ELEMENTS or len(attributes.strip("/ ").split()) > 1
 
 
 def _character(entity: re.Match[str]) -> str:

@@ -64,8 +64,15 @@ class _Reader:
                 self._list_depth -= 1
             elif token.map:
                 self._read_block(token, token.map[0] + 1, token.map[1])
-        self._page.finish()
-        return Document(self._source, self._page.lines, self._page.comments, self._unclosed_fences)
+        page = self._page
+        page.finish()
+        return Document(
+            self._source,
+            page.lines,
+            page.comments,
+            self._unclosed_fences,
+            bracketed=tuple(page.bracketed),
+        )
 
     def _read_block(self, token: Token, first: int, last: int) -> None:
         page, start = self._page, len(self._page.lines)

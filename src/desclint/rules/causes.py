@@ -63,6 +63,13 @@ class Diagnosis:
                     f"The text in the HTML comment on line {comment.first} is invisible. "
                     "Move your answer outside the <!-- and --> marks.",
                 )
+        for hidden in self._suspect_brackets:
+            if first <= hidden.first <= last:
+                return Cause(
+                    hidden.first,
+                    f"The text in angle brackets on line {hidden.first} is taken for an HTML tag, "
+                    "so it is invisible. Remove the < and > around your answer.",
+                )
         return None
 
     def dropped_text(self, first: int, last: int) -> Cause | None:
@@ -84,6 +91,12 @@ class Diagnosis:
             and not comment.text.lstrip().startswith("desclint:")
             and "<!--" in self._document.source[comment.first - 1]
         ]
+
+    @cached_property
+    def _suspect_brackets(self) -> list[Comment]:
+        bracketed = self._document.bracketed
+        known = set(words.split(self._case.template.text)) if bracketed else set()
+        return [hidden for hidden in bracketed if not known.issuperset(words.split(hidden.text))]
 
     @cached_property
     def _hidden_titles(self) -> dict[str, Cause]:

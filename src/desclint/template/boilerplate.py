@@ -59,6 +59,7 @@ class Boilerplate(NamedTuple):
     emphasis: frozenset[Words] = frozenset()  # what each line has in bold, italics or code
     bracketed: frozenset[Words] = frozenset()  # suggested answers, to be taken out of brackets
     variables: tuple[str, ...] = ()  # the lines with one of GitLab's, such as %{source_branch}
+    has_table: bool = False
     has_struck_text: bool = False
     source: str = ""  # all of the text, in lower case
 
@@ -78,6 +79,7 @@ def of_section(
         quoted_options=frozenset(line.words for line in options if line.quoted),
         emphasis=frozenset(words.split(line.emphasised) for line in lines),
         bracketed=frozenset(line.words for line in lines if _is_suggestion(line, lexicon)),
+        has_table=any(line.kind is Kind.TABLE_HEAD for line in lines),
         has_struck_text=any(line.struck for line in lines),
         source=" ".join([line.text for line in lines] + [c.text for c in comments]).lower(),
     )

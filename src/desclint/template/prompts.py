@@ -19,6 +19,8 @@ _MAX_SENTENCES_ABOVE_FORM = 120  # A note on the whole form may come last in a l
 _MAX_SENTENCE_LENGTH = 400
 _LONGEST_FRAGMENT = 3
 _FENCED = r"(?ms)^ *```.*?```"
+_HEADING_MARKS = ("# ", "## ", "### ")
+_SYNTAX = frozenset("=;{}$|_")  # of a program, and seldom of a sentence
 
 
 class Sentence(NamedTuple):
@@ -84,11 +86,12 @@ def directive_in(comment: Comment) -> str | None:
 
 
 def read(part: Part, lexicon: Lexicon, with_footer: bool = False) -> list[Sentence]:
-    """Return the sentences in order, without code, tables and checkboxes."""
+    """Return the sentences in order, without tables, checkboxes and programs."""
     found: list[Sentence] = []
     limit = _MAX_SENTENCES if part.level else _MAX_SENTENCES_ABOVE_FORM
     lines = part.lines + part.footer if with_footer else part.lines
     passages = sorted([*_paragraphs(lines), *_comments(part, lines)], key=attrgetter("line"))
+    passages = passages or _prose_set_as_code(lines, lexicon)
     last_visible = max((line.block for line in lines if line.kind is not Kind.RULE), default=0)
     for index, (line, is_labelled, passage) in enumerate(passages):
         closes = index == len(passages) - 1 and line >= last_visible and not is_labelled
@@ -96,6 +99,8 @@ def read(part: Part, lexicon: Lexicon, with_footer: bool = False) -> list[Senten
         for sentence in sentences_of_passage(passage):
             text = sentence[:_MAX_SENTENCE_LENGTH]
             bare = re.sub(r"https?://\S+", " ", text) if "://" in text else text
+            if _is_a_callout(text, lexicon):
+                continue
             if clauses := parse(bare, lexicon):
                 found.append(Sentence(text, clauses, line, opens, closes, is_labelled))
             elif text.endswith((":", "：")):
@@ -105,16 +110,45 @@ def read(part: Part, lexicon: Lexicon, with_footer: bool = False) -> list[Senten
     return found
 
 
+def _is_a_callout(text: str, lexicon: Lexicon) -> bool:
+    """A "Note" on a line of its own asks for nothing."""
+    if " " in text.strip("> ") or text.endswith((":", "：")):
+        return False
+    tokens = lexicon.titles.tag_text(text)
+    return len(tokens) == 1 and tokens[0].means("callout")
+
+
 def _comments(part: Part, lines: list[Line]) -> Iterator[_Passage]:
     written = {line.number for line in lines if line.words}
     # Beside a section's only line, a comment is about all of it. A main question asks for more.
     is_all_there_is = len(written) == 1 and not part.name.topics & ESSENTIAL
     for comment in part.comments:
         prose = re.sub(_FENCED, "", comment.text) if "```" in comment.text else comment.text
+        prose = _without_hash_margin(prose)
         # Under a title, a comment that holds a heading is another section, which is switched off.
-        has_heading = any(text.startswith(("# ", "## ", "### ")) for text in prose.split("\n"))
+        has_heading = prose.lstrip().startswith(_HEADING_MARKS[1:]) or any(
+            text.startswith(_HEADING_MARKS) for text in prose.split("\n")
+        )
         if directive_in(comment) is None and not (has_heading and part.level):
             yield _Passage(comment.first, comment.first in written and not is_all_there_is, prose)
+
+
+def _without_hash_margin(prose: str) -> str:
+    """As in git's templates, a "#" may open each line of sentences, and make no heading."""
+    lines = [line.strip() for line in prose.strip().split("\n")]
+    has_margin = all(line[:1] in "#" for line in lines) and any(line[-1:] == "." for line in lines)
+    return "\n".join(line.lstrip("#") for line in lines) if has_margin else prose
+
+
+def _prose_set_as_code(lines: list[Line], lexicon: Lexicon) -> list[_Passage]:
+    """Code is mostly a sample of the answer, so it is a prompt only if it lets the author off."""
+    code = [line for line in lines if line.kind is Kind.CODE and line.text][:_MAX_SENTENCES]
+    text = "\n".join(line.text[:_MAX_SENTENCE_LENGTH] for line in code)
+    if not code or not _SYNTAX.isdisjoint(text):
+        return []
+    opening = parse(next(sentences_of_passage(text), ""), lexicon)
+    lets_off = any(clause.condition or clause.act == "permit" for clause in opening)
+    return [_Passage(code[0].block, False, text)] if lets_off else []
 
 
 def _paragraphs(lines: list[Line]) -> Iterator[_Passage]:

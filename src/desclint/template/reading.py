@@ -21,7 +21,7 @@ from desclint.text.phrasing import quote, shorten
 
 
 def read_template(text: str, origin: Origin | None = None) -> Template:
-    document = read(text)
+    document = _with_bracketed_prompts(read(text))
     vocabulary = _words_of(document)
     lexicon = lexicon_of(languages_of(vocabulary))
     structure = outline(document, lexicon)
@@ -49,6 +49,14 @@ def read_template(text: str, origin: Origin | None = None) -> Template:
         _wants_opening_text(structure, lexicon),
         tuple(_problems(document, structure)),
     )
+
+
+def _with_bracketed_prompts(document: Document) -> Document:
+    """Whoever fills in the form reads <Describe the change>, as they do a comment."""
+    # In "Fixes #<number>", it is only a blank.
+    written = {line.number for line in document.lines if line.words and not line.level}
+    alone = (hidden for hidden in document.bracketed if hidden.first not in written)
+    return document._replace(comments=[*document.comments, *alone])
 
 
 def _words_of(document: Document) -> set[str]:

@@ -12,6 +12,7 @@ from desclint.template.topics import DESCRIBING, ESSENTIAL
 from desclint.text.phrasing import quote
 
 _MARKER = r"(?a)/?\w+(?:[-:]\w+)+"  # as in <!-- size-report -->
+_LONGEST_CHANGELOG = 20  # in headings
 
 
 def page_title(section: Evidence) -> str | None:
@@ -116,7 +117,7 @@ def among_kinds_of_change(section: Evidence) -> str | None:
     """After "Added" and "Fixed", "Security" is one more heading of a changelog."""
     if section.requests or not _may_be_a_kind(section):
         return None
-    before = reversed(section.siblings[: section.siblings.index(section)])
+    before = reversed(section.siblings[: section.siblings.index(section)][-_LONGEST_CHANGELOG:])
     if sum(map(_is_a_kind, takewhile(_may_be_a_kind, before))) > 1:
         return "it is one of several headings, each for one kind of change"
     return None
