@@ -807,3 +807,109 @@
   template: "## Summary\n<!-- Say what changed. $each -->\n"
   required: [Summary]
   each: [Link the issue if there is one - not required., "Add a screenshot if it helps, not required."]
+
+- name: what the author skipped is no leave to skip
+  template: "## Summary\n\n## Checks\n<!-- $each -->\n"
+  cases:
+    - name: where the prompt asks about it
+      each:
+        - Name any tests that skipped, and why.
+        - List the commands that you ran. Mention the suites you omitted.
+        - Explain which warnings were ignored.
+        - Say what was left out.
+      required: [Summary, Checks]
+    - name: unlike what may be skipped
+      each:
+        - List what you ran; can be skipped for typos.
+        - Details may be omitted for small changes.
+        - Describe them or skip this section.
+        - Usually omitted.
+      required: [Summary]
+
+- name: a request with a second way to answer
+  template: "## Summary\n\n## Checks\n<!-- $each -->\n"
+  each:
+    - List the commands, or justify it when none apply.
+    - List the commands, or describe why not if that is not applicable.
+  required: [Summary, Checks]
+
+- name: a hedge counts however it is joined to the request
+  template: "## Summary\n\n## Rollout\n<!-- Describe the rollout$each -->\n"
+  cases:
+    - name: one that lets the section go
+      each:
+        - "; not needed for docs."
+        - "; leave blank for chores."
+        - "; if any."
+        - "; only for schema changes."
+        - " (can be skipped for typos)."
+        - " (you can skip this for minor fixes)."
+        - " (safe to skip for typos)."
+        - " (not required for small fixes)."
+        - " -- optional"
+        - " (encouraged)"
+        - ". No need to answer for small fixes."
+        - ", but this is optional."
+        - ", though it is not required."
+        - . If there is one.
+        - . Only for schema changes.
+        - . Optional for small changes.
+      required: [Summary]
+    - name: one that is about something else
+      each:
+        - "; omit secrets."
+        - "; delete this comment."
+        - "; no need to be long."
+        - "; pictures are optional."
+        - "; passwords can be omitted."
+        - . Passwords can be omitted.
+        - " (this can be a link to the runbook)."
+        - " (it may need a flag or two)."
+        - " (you can skip the usual steps here)."
+        - " -- keep it short"
+        - ", but keep it short."
+        - ", consider adding a diagram if relevant."
+        - ". Format: [optional for hotfixes] step"
+        - ", feel free to use a diagram."
+        - ", but do not remove this section."
+        - . Be brief.
+      required: [Summary, Rollout]
+    - name: one on the summary's length
+      template: "## Summary\n<!-- Describe the change$each -->\n"
+      each: ["; a long text is not needed.", ", but no need for detail.", " (no need to repeat the whole issue)."]
+      required: [Summary]
+
+- name: a later sentence on a section that describes the change
+  template: "## Summary\n\n## Motivation\n<!-- Say why it is needed. $each -->\n"
+  cases:
+    - name: lets it go if it has no other subject
+      each:
+        - Not needed for docs.
+        - Can be skipped for typos.
+        - This can be left blank for small fixes.
+        - Leave blank for chores.
+        - Optional for small changes.
+      required: [Summary]
+    - name: is otherwise advice
+      each:
+        - Deep detail is not needed.
+        - No need for an essay.
+        - No need to repeat the issue.
+        - Skip the history of the project.
+        - Optional flags deserve a word too.
+      required: [Summary, Motivation]
+
+- name: a proviso that stands apart from its request
+  template: "## Summary\n\n## Rollout\n$each\n"
+  cases:
+    - name: lets the section go
+      each:
+        - Describe the rollout. <!-- if applicable -->
+        - "<!-- Describe the rollout. -->\n<!-- If any. -->"
+        - "<!-- Describe the rollout. (If needed) -->\n- step one\n- step two"
+      required: [Summary]
+    - name: unless it leads to something else
+      each:
+        - "<!-- Describe the rollout. -->\n<!-- If needed -->\n- Flag:"
+        - "<!-- Describe the rollout.\nIf needed\nName the flags. -->"
+      required: [Summary, Rollout]

@@ -123,3 +123,33 @@
     ## Screenshots (optional)
     <!-- desclint: required -->
   roles: {Summary: optional, Screenshots (optional): required}
+
+- name: an invitation after a main question makes no catch-all
+  template: "## Summary\n\n## $each\n"
+  each: ["Why was it started? Any relevant links?", "How was the build tested? Other remarks?"]
+  required: [Summary, $each]
+
+- name: remarks are a catch-all, however urgent
+  template: "## Summary\n\n## $each\n<!-- Mention what a reader should know. -->\n"
+  each: [Important notes, Important information, Loose ends]
+  required: [Summary]
+
+- name: leave to skip that a title gives without brackets
+  template: "## Summary\n\n## $each\n"
+  cases:
+    - name: lets the section go
+      each:
+        - Rollout - delete if not applicable
+        - "Rollout: can be skipped"
+        - Rollout, skip for docs
+        - "How is it rolled out? - remove if N/A"
+      required: [Summary]
+    - name: unlike a title on what was left out
+      each: ["What was skipped?", "Why was the flag removed?", List the checks that you skipped]
+      required: [Summary, $each]
+
+- name: a hedge beside a bold title is not about the section above
+  template: "**Summary**\n\n**Rollout** $each\n\n**Testing**\n"
+  each: ["- optional", "*if applicable*", "– if needed"]
+  required: [Summary, Testing]
+  roles: {Rollout: optional}

@@ -14,8 +14,10 @@ Cue = Literal[
     "remind",  # opens a reminder of something to do elsewhere
     "invite",  # offers a place to write, without asking
     "polite",  # changes nothing: "please"
+    "but",  # changes nothing either, and opens a clause
     "remove",  # takes something out
     "skip",  # leaves something unanswered
+    "done",  # a form of that which may only tell what happened: "list the tests that you skipped"
     "it",  # may follow either, where another word would be what is removed
     "until",  # so it must be answered in the end
     "threat",  # what happens to those who skip it

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from desclint.lexicon.phrases import Token
 from desclint.lexicon.tags import Cue
 from desclint.template.stretches import (
     CONDITIONS,
@@ -82,6 +83,8 @@ def _act_of_modal(cue: str, stretch: Tokens, index: int) -> Act | None:
             return "demand"
         if negated:
             return "demand" if cue == "skip" else "keep"
+        if stretch[index].means("done") and _is_said_of_a_thing(stretch[index], around):
+            return None
         is_for_now = any(token.means("until") for token in around)
         if len(stretch) == 1 and len(stretch[0].words) == 1:
             return None  # a word in a list, and no order
@@ -94,6 +97,8 @@ def _act_of_modal(cue: str, stretch: Tokens, index: int) -> Act | None:
     )
     is_of_this = any(token.means("it") for token in stretch[index + 1 : index + 2])
     stands_first = len(around) == 1 or (negated and (is_of_this or around[1] is stretch[index]))
+    if cue == "optional" and index == 0 and len(around) > 1:
+        stands_first = around[1].means("it", "if")  # "Optional for small changes"
     # "Not always needed" and "this isn't required" name nothing else that it could be said of.
     has_no_subject = negated and (around[0].means("not", "it") or around[0] is stretch[index])
     is_a_mark = has_no_subject or (stands_first and not says_something(stretch[:index]))
@@ -103,6 +108,13 @@ def _act_of_modal(cue: str, stretch: Tokens, index: int) -> Act | None:
     if cue == "needed":
         return "permit" if negated else None
     return "permit" if (cue == "optional") != negated else "demand"
+
+
+def _is_said_of_a_thing(verb: Token[Cue], around: Tokens) -> bool:
+    """As in "name the tests that you skipped", and "passwords can be omitted"."""
+    if any(token.means("may") for token in around):
+        return not around[0].tags and around[-1] is verb
+    return around[0].means("ask", "question")
 
 
 def _drops_a_thing(cue: str, stretch: Tokens, verb: int) -> bool:
@@ -124,7 +136,9 @@ def target_of(stretch: Tokens, verb: int) -> Target | None:
     if noun is None:
         if _points_on(stretch, verb):
             return "following"
-        return "anything" if any(token.means("anything") for token in stretch) else None
+        # In "required for anything but typos", that is the change, and no part of the template.
+        names_any = any(token.means("anything") for token in stretch)
+        return "anything" if names_any and not stretch[verb].means("only_needed") else None
     if stretch[noun].means("detail"):
         return "detail"
     if stretch[noun].means("sections"):

@@ -86,7 +86,7 @@ def _closing_condition(stretch: Tokens) -> Condition | None:
         if token.means("only") and not says_something(stretch[:index]):
             return "case"
         if (token.means("invite") and not token.means("any")) or _offers(stretch, index):
-            return "invitation"
+            return None if _adds_to_an_order(stretch, index) else "invitation"
         is_mark = token.means("optional") and len(between_pauses(stretch, index)) == 1
         if not is_mark and _ends_by_calling_optional(stretch, index):
             return "invitation"
@@ -96,6 +96,12 @@ def _closing_condition(stretch: Tokens) -> Condition | None:
         if condition and not (is_one_items and stretch[index + 1] is PAUSE is stretch[index - 1]):
             return condition
     return None
+
+
+def _adds_to_an_order(stretch: Tokens, index: int) -> bool:
+    """After one, "feel free to add a picture" takes nothing back, as "(encouraged)" does."""
+    follows_order = stretch[0].means("ask") and PAUSE in stretch[:index]
+    return follows_order and len(between_pauses(stretch, index)) > 1
 
 
 def _offers(stretch: Tokens, index: int) -> bool:

@@ -74,8 +74,11 @@ class Evidence:
         """The first request if it is conditional, or else a proviso that follows it."""
         if self.requests and self.requests[0].is_conditional:
             return self.requests[0]
-        if len(self.prompt) == 2 and self.prompt[1].opens and self.prompt[1].is_proviso:
-            return self.prompt[1]
+        # With a request before it and none after, it has nothing else to be about.
+        for second in self.prompt[1:2]:
+            is_beside = second.opens or second.closes
+            if is_beside and second.is_proviso and not any(s.asks for s in self.prompt[2:]):
+                return second
         return None
 
     @property

@@ -1,7 +1,7 @@
 """What a section's prompt says of its role. Each cue returns its reason, or None."""
 
 from desclint.document.model import Kind
-from desclint.lexicon.tags import Topic
+from desclint.lexicon.tags import Cue, Topic
 from desclint.template.clauses import Clause
 from desclint.template.evidence import Evidence
 from desclint.template.prompts import Sentence, directive_in
@@ -11,6 +11,8 @@ from desclint.text.phrasing import quote
 
 # The work on these may be done in the repository, and not in the description.
 _MAY_BE_A_CHORE: frozenset[Topic] = frozenset(("docs", "test", "release_note"))
+# As in "Not needed for typos" and "Can be skipped", which can only mean the section.
+_OPENS_WITH_NO_SUBJECT: tuple[Cue, ...] = ("not", "may", "it", "skip", "remove", "optional")
 
 
 def directed_required(section: Evidence) -> str | None:
@@ -49,7 +51,8 @@ def _is_about_the_section(section: Evidence, sentence: Sentence, clause: Clause)
     if describes and sentence is not section.prompt[0] and _is_advice(section, sentence, clause):
         return False
     # "Remove if not applicable" is about whatever it stands next to.
-    is_alone = bool(clause.condition) or clause.is_brief or not sentence.asks
+    has_no_request = not sentence.asks or len(sentence.clauses) > 1
+    is_alone = bool(clause.condition) or clause.is_brief or has_no_request
     # After the request, "Optional: a picture" is about the picture.
     is_a_label = clause.is_brief and (":" in sentence.text.rstrip(":") or sentence.text[0] == "[")
     return is_alone and (sentence.opens or (sentence.closes and not is_a_label))
@@ -57,7 +60,7 @@ def _is_about_the_section(section: Evidence, sentence: Sentence, clause: Clause)
 
 def _is_advice(section: Evidence, sentence: Sentence, clause: Clause) -> bool:
     if not (clause.condition or clause.is_brief):
-        return True
+        return not section.lexicon.opens_with(sentence.text, *_OPENS_WITH_NO_SUBJECT)
     # "Link the issue, not required" is about the link.
     return sentence.clauses[0].is_order and any(
         token.means("issue", "media") for token in section.lexicon.titles.tag_text(sentence.text)

@@ -17,7 +17,7 @@ from desclint.text.sentences import sentences_of_passage
 _MAX_SENTENCES = 30
 _MAX_SENTENCES_ABOVE_FORM = 120  # A note on the whole form may come last in a long guide.
 _MAX_SENTENCE_LENGTH = 400
-_LONGEST_FRAGMENT = 3
+_LONGEST_FRAGMENT = 4
 _FENCED = r"(?ms)^ *```.*?```"
 _HEADING_MARKS = ("# ", "## ", "### ")
 _SYNTAX = frozenset("=;{}$|_")  # of a program, and seldom of a sentence
@@ -51,7 +51,7 @@ class Sentence(NamedTuple):
         if self.asks or any(c.condition in (None, "invitation") for c in self.clauses):
             return False
         # In "Fixes # (if any)", the condition has a subject of its own.
-        is_unbroken = not any(mark in self.text for mark in "(,:#")
+        is_unbroken = not any(mark in self.text for mark in "([,:#")
         return self.text[0] == "(" or (is_unbroken and words.count(self.text) <= _LONGEST_FRAGMENT)
 
     @property

@@ -10,7 +10,7 @@ from desclint.text.lazy_pattern import LazyPattern
 
 Tokens = list[Token[Cue]]
 
-_PUNCTUATION = LazyPattern(r"([,:()，、：（）;；\[\]]|\s[-–—]\s)")
+_PUNCTUATION = LazyPattern(r"([,:()，、：（）;；\[\]]|\s(?:[-–—]|--)\s)")
 PAUSE: Token[Cue] = Token(())
 _BREAK: Token[Cue] = Token(())
 CONDITIONS: tuple[Cue, ...] = ("if", "if_relevant", "if_so", "otherwise")
@@ -27,10 +27,11 @@ def tokens_of(sentence: str, lexicon: Lexicon) -> Tokens:
     in_aside = False
     for mark, text in zip(pieces[::2], pieces[1::2], strict=True):
         found = _without_courtesies(text, lexicon)
-        if mark in (";", "；"):
+        is_proviso = len(found) == 1 and found[0].means("if_relevant")
+        if mark in (";", "；") and not is_proviso:
             tokens, in_aside = [*tokens, _BREAK], False
         is_remark = mark in ("(", "（") and bool(tokens)
-        if not found or (is_remark and len(found) > _LONG_REMARK and not _limits(found[0])):
+        if not found or (is_remark and _is_a_digression(found)):
             continue
         if in_aside and not _ends_examples(found, tokens):
             continue
@@ -38,6 +39,12 @@ def tokens_of(sentence: str, lexicon: Lexicon) -> Tokens:
         in_aside = aside is not None and not is_remark
         tokens += [PAUSE, *found[:aside]]
     return _without_vague_nouns(tokens)
+
+
+def _is_a_digression(remark: Tokens) -> bool:
+    """A long remark is, unless it opens as "(can be skipped for small fixes)" does."""
+    opening = remark[:_LONG_REMARK] if remark[0].means("it", "may", "invite", "not") else remark[:1]
+    return len(remark) > _LONG_REMARK and not any(map(_limits, opening))
 
 
 def _ends_examples(found: Tokens, before: Tokens) -> bool:
@@ -58,7 +65,7 @@ def _without_vague_nouns(tokens: Tokens) -> Tokens:
 
 def _without_courtesies(text: str, lexicon: Lexicon) -> Tokens:
     found = lexicon.cues.tag_text(text)
-    if found and found[0].tags == ("polite",):  # What follows it opens the clause.
+    if found and found[0].tags in (("polite",), ("but",)):  # What follows it opens the clause.
         found = lexicon.cues.tag(tuple(word for token in found[1:] for word in token.words))
     return [token for token in found if token.tags != ("polite",)]
 

@@ -120,11 +120,16 @@ class TitleFinder:
         is_label = line.bold.endswith((":", "：", *_QUESTION_MARKS)) or rest.startswith((":", "："))
         beside = titles.without_parentheses(f"x {rest[: titles.MAX_LENGTH]}")
         is_sentence = line.bold.endswith(("!", "。")) or words.count(line.bold) > 20
-        if (not is_label and words.split(beside)[1:]) or is_sentence:
+        runs_on = words.split(beside)[1:] and not (is_label or self._is_a_hedge(rest))
+        if runs_on or is_sentence:
             return None
         if self._is_aside(line.bold) and not self._has_boxes_after(index):
             return None
         return Title(line.bold, BOLD_LEVEL, rest.lstrip(":： "))
+
+    def _is_a_hedge(self, text: str) -> bool:
+        """As in "**Rollout** - optional"."""
+        return len(text) < 40 and self._lexicon.opens_with(text, "optional", "if_relevant")
 
     def _is_aside(self, title: str) -> bool:
         """Is this "Note: ...", "TODO: ..." or "Fixes: #" rather than the name of a section?"""

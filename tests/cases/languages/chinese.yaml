@@ -144,3 +144,8 @@
   template: "<!-- $each -->\n\n## 描述\n\n## 影响范围\n"
   each: ["请按需填写以下内容", "只需填写相关部分"]
   required: [描述]
+
+- name: a record of the changes is not about one area
+  template: "## 概述\n\n## $each\n"
+  each: [变更记录, 更新记录]
+  required: [概述, $each]

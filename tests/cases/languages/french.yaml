@@ -162,3 +162,7 @@
   template: "<!-- $each -->\n\n## Résumé\n\n## Déploiement\n"
   each: ["Ne remplissez que les sections pertinentes.", "Supprimez ce qui ne s'applique pas."]
   required: [Résumé]
+
+- name: a request with a second way to answer
+  template: "## Description\n<!-- Dites quels sont les changements de cette branche. -->\n\n## Déploiement\n<!-- Listez les étapes, ou expliquez pourquoi si non applicable. -->\n"
+  roles: {Déploiement: required}

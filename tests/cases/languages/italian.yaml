@@ -150,3 +150,7 @@
   template: "<!-- $each -->\n\n## Descrizione\n\n## Impatto\n"
   each: ["Compila solo le sezioni rilevanti."]
   required: [Descrizione]
+
+- name: a request with a second way to answer
+  template: "## Descrizione\n<!-- Racconta quali sono le modifiche di questo ramo. -->\n\n## Rilascio\n<!-- Elenca i passaggi, oppure spiega perché se non applicabile. -->\n"
+  roles: {Rilascio: required}

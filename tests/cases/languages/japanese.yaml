@@ -145,3 +145,8 @@
   template: "<!-- $each -->\n\n## 概要\n\n## 影響範囲\n"
   each: ["該当しない項目は削除してください。", "必要な項目のみ記載してください"]
   required: [概要]
+
+- name: a word that only holds the characters of a condition
+  template: "## 概要\n\n## デプロイ\n<!-- $each手順を書いてください。 -->\n"
+  each: [実際に行った, 同時に行う, 適用ならびに復旧の]
+  required: [概要, デプロイ]

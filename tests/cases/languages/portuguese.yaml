@@ -155,3 +155,7 @@
   template: "<!-- $each -->\n\n## Descrição\n\n## Impacto\n"
   each: ["Preencha apenas as seções relevantes.", "Nem todas as seções são obrigatórias."]
   required: [Descrição]
+
+- name: a request with a second way to answer
+  template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Implantação\n<!-- Liste os passos, ou justifique quando não se aplica. -->\n"
+  roles: {Implantação: required}

@@ -155,3 +155,7 @@
   template: "<!-- $each -->\n\n## Descripción\n\n## Impacto\n"
   each: ["Completa solo las secciones relevantes.", "Borra lo que no aplique."]
   required: [Descripción]
+
+- name: a request with a second way to answer
+  template: "## Descripción\n<!-- Cuenta cuáles son los cambios de esta rama. -->\n\n## Despliegue\n<!-- Enumera los pasos, o explica por qué si no aplica. -->\n"
+  roles: {Despliegue: required}

@@ -27,7 +27,7 @@
         - Dağıtımı anlatın. Küçük işlerde bu bölümü silebilirsiniz.
         - Şema değiştiyse geçişi anlatın.
         - Sadece şema işlerinde geçişi anlatın.
-        - Şema değişiyor mu? Evet ise geçiş buraya.
+        - Şema değişiyor mu? Evet ise geçiş planı hemen buraya.
 
 - name: visible text
   template: "## Açıklama\n<!-- Bu dal için değişiklikler nelerdir? -->\n\n## Dağıtım\n\n$each\n"

@@ -10,7 +10,8 @@ CUES: dict[Cue, str] = {
     "|confirm if|say if|disclose if any|or write|or put|or enter|or state|or say|or type|or explain"
     "|let us know if|walk us|walk through|complete this|yes no|no yes|yes or no|list here|list out"
     "|list down|write down|tell us about|let us know about|^ assess|^ argue|^ justify"
-    "|^ copy and paste|^ clearly|^ concisely|complete the following|^ also fill|^ also complete",
+    "|^ copy and paste|^ clearly|^ concisely|complete the following|^ also fill|^ also complete"
+    "|or justify|or describe why",
     "wanted": "description|summary|explanation|overview|details|steps|instructions|links"
     "|references|short|brief|briefly",
     "question": "^ what|^ why|^ how|^ which|^ where|^ who|what happens|what will happen"
@@ -32,6 +33,7 @@ CUES: dict[Cue, str] = {
     "|is welcome|is a plus|we appreciate|^ perhaps|^ possibly|^ sometimes|^ were there|up to you"
     "|^ a place to|^ room for|^ _ would help|^ _ _ would help",
     "polite": "please|kindly",
+    "but": "^ but|^ though|^ although|^ however",
     "remove": "remove|delete|removed|deleted|erase|drop|dropped|can go|may go|get rid of|discard"
     "|cut this section|clear this section|prune|strip out|clean up|comment out|do not keep"
     "|don t keep",
@@ -43,7 +45,9 @@ CUES: dict[Cue, str] = {
     "|do not write anything|don t write anything|or leave blank|or leave empty|or leave it blank"
     "|or leave it empty|or leave this blank|keep empty|keep it empty|keep blank|keep it blank"
     "|left as is|leave this section out|leave it out|sections blank|sections empty"
-    "|there is no need to fill|there is no need to complete|there is no need to answer",
+    "|there is no need to fill|there is no need to complete|there is no need to answer"
+    "|no need to complete|no need to answer|no need to write anything",
+    "done": "skipped|omitted|ignored|left out",
     "optional": "optional|optionally|^ recommended $|^ encouraged $|nice to have|^ this is optional"
     "|^ this is entirely optional|^ this is completely optional|^ it is optional|^ it s optional"
     "|no worries if|okay if there|ok if there|fine if there|^ preferred $|^ opt $|voluntary"
@@ -68,10 +72,10 @@ CUES: dict[Cue, str] = {
     "|auto filled|automatically filled|automatically populated|automatically updated|^ only if"
     "|^ only when|overwritten on|will be overwritten|edits will be lost|do not write below"
     "|^ recommended but|^ encouraged but|only apply|applies only|relevant only|^ unnecessary for"
-    "|^ qa will fill|^ qa fills|^ required for anything|^ needed for anything",
+    "|^ qa will fill|^ qa fills|^ only for",
     "not": "not|never|don t|doesn t|isn t|aren t|cannot|can t|can not|may not|shouldn t|mustn t"
     "|none of|^ no|no section|won t|no longer",
-    "may": "can|may|free to|ok to|okay to|fine to",
+    "may": "can|may|free to|ok to|okay to|fine to|safe to",
     "if": "if|unless|in case|only for|only when|should there|^ should you|section when|this in when"
     "|this out when|this when|^ or $|^ or if|in the event|should one|whenever|changes only"
     "|fixes only|features only|prs only|^ prs that|^ pull requests that|assuming there|changes must"
@@ -103,7 +107,7 @@ CUES: dict[Cue, str] = {
     "otherwise": "otherwise|if no|if not|if none|if nothing|were not|was not|did not|didn t"
     "|there is no|there are no|there are none|there isn t|or write|or put|or enter|or state"
     "|or say|or type|or explain|or n a|or none|if there is no|if there are no|if there are none"
-    "|if there is none",
+    "|if there is none|or justify|or describe why",
     "nothing": "n a|none|or n a|or none|yes no|no yes|yes or no|^ na $|write na|put na|enter na"
     "|with na|as na|or na",
     "any": "any|anything",
@@ -140,7 +144,8 @@ CUES: dict[Cue, str] = {
     "aside": "especially|even if|even when|including|for example|for instance|e g|eg|i e|such as"
     "|example|examples|like|for more|ideally|you can also|you may also|there is no need|^ also"
     "|if there are multiple|if multiple|if there are several|if there is more than one"
-    "|if more than one|even for",
+    "|if more than one|even for|no need to|no need for detail*"
+    "|no need for a|no need for an",
     "article": "^ a|^ an|^ the",
     "tells": "will|is|are|automatically",
     "it": "this|it|entirely|completely|for|when|where",
@@ -191,7 +196,7 @@ TITLES: dict[TitleWord, str] = {
     "|help wanted|requested feedback|to notify|^ future|^ unfinished|^ uncompleted"
     "|special instructions|special considerations|^ related changes $|^ reference $"
     "|^ summary by _ $|make you feel|^ mood $|extra hints|extra information|extra context"
-    "|extra details",
+    "|extra details|^ important note*|^ important information $|loose ends",
     "ai": "ai|llm|llms|generative",
     "kind": "type|types|kind|category",
     "release_note": "release note*|changelog*|change log|changeset",

@@ -4,7 +4,7 @@ from desclint.lexicon.tags import Cue, Extra, Reply, TitleWord
 
 CUES: dict[Cue, str] = {
     "ask": "décri*|expliqu*|indiqu*|listez|lister|résumez|résumer|ajout*|précis*|écri*|fourni*"
-    "|joign*|mentionn*|renseign*",
+    "|joign*|mentionn*|renseign*|ou justifiez|ou expliquez|ou écrivez|ou indiquez",
     "wanted": "résumé|étapes|brève",
     "question": "^ pourquoi|^ comment|^ quel*|^ que",
     "choose": "coch*|sélectionn*",
@@ -26,7 +26,7 @@ CUES: dict[Cue, str] = {
     "|s il y en a|c est pertinent|c est nécessaire|lorsque pertinent|lorsque nécessaire"
     "|^ éventuel* $",
     "if_so": "si oui",
-    "otherwise": "sinon|si non|si aucun*|ou écrivez|ou indiquez",
+    "otherwise": "sinon|si non|si aucun*|ou écrivez|ou indiquez|ou justifiez|ou expliquez",
     "nothing": "aucun $|ras|néant",
     "any": "éventuel*|tout",
     "section": "section|partie|rubrique",

@@ -4,7 +4,7 @@ from desclint.lexicon.tags import Cue, Extra, Reply, TitleWord
 
 CUES: dict[Cue, str] = {
     "ask": "descriv*|spieg*|indica|indicare|elenc*|aggiung*|inseris*|inserire|scriv*|fornis*"
-    "|allega*|includi|riassum*|collega",
+    "|allega*|includi|riassum*|collega|o spiega|oppure spiega|o scrivi|oppure scrivi",
     "wanted": "descrizione|breve|passaggi",
     "question": "^ cosa|^ perché|^ come|^ qual*",
     "choose": "spunta*|seleziona*|segna",
@@ -25,7 +25,7 @@ CUES: dict[Cue, str] = {
     "|non applicabil*|non pertinent*|dove applicabile|dove necessario|quando necessario"
     "|quando applicabile|all occorrenza|^ eventual* $",
     "if_so": "se sì",
-    "otherwise": "altrimenti|se no|se non|o scrivi|oppure scrivi",
+    "otherwise": "altrimenti|se no|se non|o scrivi|oppure scrivi|o spiega|oppure spiega",
     "nothing": "nessuno $",
     "any": "eventual*|qualsiasi",
     "section": "sezione",

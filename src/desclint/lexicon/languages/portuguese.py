@@ -4,7 +4,7 @@ from desclint.lexicon.tags import Cue, Extra, Reply, TitleWord
 
 CUES: dict[Cue, str] = {
     "ask": "descrev*|explique|informe|liste|inclua|escrev*|adicione|coloque|insira|forneça|anexe"
-    "|indique|detalhe|mencione",
+    "|indique|detalhe|mencione|ou justifique|ou explique|ou escreva",
     "wanted": "descrição|resumo|breve|passos",
     "question": "^ o que|^ por que|^ como|^ qual|^ quais",
     "choose": "marque|selecione|descomente",
@@ -27,7 +27,7 @@ CUES: dict[Cue, str] = {
     "|quando aplicável|se apropriado|caso aplicável|se relevante|se for o caso|não se aplica*"
     "|quando necessário|quando houver|quando possível|se precisar|se quiser",
     "if_so": "se sim|em caso afirmativo",
-    "otherwise": "caso contrário|se não|senão|caso não|ou escreva",
+    "otherwise": "caso contrário|se não|senão|caso não|ou escreva|ou justifique|ou explique",
     "nothing": "nenhum $",
     "any": "qualquer|quaisquer",
     "section": "seção|secção|sessão",

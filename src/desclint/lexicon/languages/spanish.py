@@ -4,7 +4,8 @@ from desclint.lexicon.tags import Cue, Extra, Reply, TitleWord
 
 CUES: dict[Cue, str] = {
     "ask": "describ*|explica|explique|indica|indique|resume|resuma|incluye|incluya|escrib*"
-    "|enumer*|agreg*|añad*|adjunt*|proporcion*|detall*|enlaza|menciona|lista",
+    "|enumer*|agreg*|añad*|adjunt*|proporcion*|detall*|enlaza|menciona|lista|o justifica"
+    "|o justifique|o explica|o explique|o escribe|o escriba",
     "wanted": "descripción|resumen|breve|pasos",
     "question": "^ qué|^ por qué|^ cómo|^ cuál*",
     "choose": "marca|marque|casilla*|seleccion*",
@@ -27,7 +28,8 @@ CUES: dict[Cue, str] = {
     "|cuando aplique|cuando corresponda|cuando proceda|cuando sea necesario|de ser necesario"
     "|de ser posible|en caso necesario|en su caso|de aplicar|de haberl*|de existir",
     "if_so": "si es así|en caso afirmativo",
-    "otherwise": "si no|de lo contrario|en caso contrario|o escribe|o escriba",
+    "otherwise": "si no|de lo contrario|en caso contrario|o escribe|o escriba|o justifica"
+    "|o justifique|o explica|o explique",
     "nothing": "ninguno|ninguna $",
     "any": "cualquier",
     "section": "sección|apartado",
