@@ -841,6 +841,8 @@
         - "; not needed for docs."
         - "; leave blank for chores."
         - "; if any."
+        - "; unless it is obvious."
+        - . Can be deleted.
         - "; only for schema changes."
         - " (can be skipped for typos)."
         - " (you can skip this for minor fixes)."

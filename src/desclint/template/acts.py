@@ -124,6 +124,8 @@ def _drops_a_thing(cue: str, stretch: Tokens, verb: int) -> bool:
     after = [token for token in stretch[verb + 1 : verb + 2] if token is not PAUSE]
     if after and after[0].means("it"):
         return False
+    if stretch[0].means("may") and len(stretch) <= 3:  # "Can be deleted" has no other subject.
+        return False
     has_condition = any(token.means(*CONDITIONS) for token in stretch)
     has_object = bool(after and not after[0].tags and after[0].words[0].isascii())
     return has_object or (cue == "remove" and not has_condition)

@@ -27,8 +27,7 @@ def tokens_of(sentence: str, lexicon: Lexicon) -> Tokens:
     in_aside = False
     for mark, text in zip(pieces[::2], pieces[1::2], strict=True):
         found = _without_courtesies(text, lexicon)
-        is_proviso = len(found) == 1 and found[0].means("if_relevant")
-        if mark in (";", "；") and not is_proviso:
+        if mark in (";", "；") and not (text == pieces[-1] and _is_only_a_condition(found)):
             tokens, in_aside = [*tokens, _BREAK], False
         is_remark = mark in ("(", "（") and bool(tokens)
         if not found or (is_remark and _is_a_digression(found)):
@@ -41,8 +40,16 @@ def tokens_of(sentence: str, lexicon: Lexicon) -> Tokens:
     return _without_vague_nouns(tokens)
 
 
+def _is_only_a_condition(found: Tokens) -> bool:
+    """As in "Describe the rollout; if there is one", which starts no new request."""
+    is_short = 0 < len(found) <= _LONG_REMARK and not says_something(found)
+    return is_short and found[0].means("if", "if_relevant")
+
+
 def _is_a_digression(remark: Tokens) -> bool:
     """A long remark is, unless it opens as "(can be skipped for small fixes)" does."""
+    if remark[-1].means("if"):  # In some languages, that word ends a condition.
+        return False
     opening = remark[:_LONG_REMARK] if remark[0].means("it", "may", "invite", "not") else remark[:1]
     return len(remark) > _LONG_REMARK and not any(map(_limits, opening))
 

@@ -149,3 +149,8 @@
   template: "## 概述\n\n## $each\n"
   each: [变更记录, 更新记录]
   required: [概述, $each]
+
+- name: a hedge that is joined to its request
+  template: "## 描述\n<!-- 请描述本次修改的内容 -->\n\n## 上线计划\n<!-- 请描述上线计划$each -->\n"
+  each: ["，没有可删除", "（无则删除）"]
+  required: [描述]

@@ -166,3 +166,8 @@
 - name: a request with a second way to answer
   template: "## Description\n<!-- Dites quels sont les changements de cette branche. -->\n\n## Déploiement\n<!-- Listez les étapes, ou expliquez pourquoi si non applicable. -->\n"
   roles: {Déploiement: required}
+
+- name: a hedge that is joined to its request
+  template: "## Description\n<!-- Décrivez les changements que vous avez faits dans cette branche et pourquoi -->\n\n## Déploiement\n<!-- Décrivez le plan de déploiement$each -->\n"
+  each: [", mais c'est facultatif.", ". Uniquement si le schéma change."]
+  required: [Description]

@@ -151,3 +151,8 @@
   template: "<!-- $each -->\n\n## Beschreibung\n\n## Auswirkungen\n"
   each: ["Nur relevante Abschnitte ausfüllen.", "Unzutreffendes bitte streichen.", "Leere Abschnitte bitte löschen."]
   required: [Beschreibung]
+
+- name: a hedge that is joined to its request
+  template: "## Beschreibung\n<!-- Beschreibe die Änderungen, die du in diesem Branch gemacht hast, und warum -->\n\n## Auslieferung\n<!-- Beschreibe den Plan der Auslieferung$each -->\n"
+  each: [", aber optional.", ". Kann gelöscht werden.", "; soweit vorhanden"]
+  required: [Beschreibung]

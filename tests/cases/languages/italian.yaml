@@ -154,3 +154,8 @@
 - name: a request with a second way to answer
   template: "## Descrizione\n<!-- Racconta quali sono le modifiche di questo ramo. -->\n\n## Rilascio\n<!-- Elenca i passaggi, oppure spiega perché se non applicabile. -->\n"
   roles: {Rilascio: required}
+
+- name: a hedge that is joined to its request
+  template: "## Descrizione\n<!-- Descrivi le modifiche che hai fatto in questo ramo e perché -->\n\n## Rilascio\n<!-- Descrivi il piano di rilascio$each -->\n"
+  each: [", ma è facoltativo.", ". Solo se cambia lo schema."]
+  required: [Descrizione]

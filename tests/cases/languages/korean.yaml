@@ -144,3 +144,8 @@
   template: "<!-- $each -->\n\n## 개요\n\n## 영향 범위\n"
   each: ["해당 없는 항목은 삭제해주세요.", "필요한 항목만 작성해주세요"]
   required: [개요]
+
+- name: a hedge that is joined to its request
+  template: "## 개요\n<!-- 이번 변경 내용을 작성해 주세요 -->\n\n## 배포 계획\n<!-- 배포 계획을 작성해 주세요$each -->\n"
+  each: [" (필수 아님)"]
+  required: [개요]

@@ -159,3 +159,8 @@
 - name: a request with a second way to answer
   template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Implantação\n<!-- Liste os passos, ou justifique quando não se aplica. -->\n"
   roles: {Implantação: required}
+
+- name: a hedge that is joined to its request
+  template: "## Descrição\n<!-- Descreva as mudanças que você fez neste ramo e por que -->\n\n## Implantação\n<!-- Descreva o plano de implantação$each -->\n"
+  each: [", mas é opcional.", ". Apenas se o esquema mudar.", "; caso exista"]
+  required: [Descrição]

@@ -159,3 +159,8 @@
 - name: a request with a second way to answer
   template: "## Descripción\n<!-- Cuenta cuáles son los cambios de esta rama. -->\n\n## Despliegue\n<!-- Enumera los pasos, o explica por qué si no aplica. -->\n"
   roles: {Despliegue: required}
+
+- name: a hedge that is joined to its request
+  template: "## Descripción\n<!-- Describe los cambios que has hecho en esta rama y por qué -->\n\n## Despliegue\n<!-- Describe el plan de despliegue$each -->\n"
+  each: [", pero es opcional.", " (solo si cambia el esquema)", "; si lo hay"]
+  required: [Descripción]

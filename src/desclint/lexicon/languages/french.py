@@ -11,14 +11,17 @@ CUES: dict[Cue, str] = {
     "remind": "assurez vous|n oubliez pas|pensez à",
     "invite": "^ vous pouvez|^ n hésitez pas|^ toute",
     "polite": "veuillez|merci de",
+    "but": "^ mais c est|^ mais",
     "remove": "supprim*|retir*|effac*",
     "skip": "ignor*|laissez vide|laisser vide|omis*|rester vide",
     "optional": "facultati*|optionnel*|^ recommandé* $|^ option $",
     "required": "obligatoire*|requis*",
     "needed": "nécessaire*",
-    "only_needed": "uniquement nécessaire|nécessaire uniquement|obligatoire si|obligatoire pour",
+    "only_needed": "uniquement nécessaire|nécessaire uniquement|obligatoire si|obligatoire pour"
+    "|^ uniquement si|^ seulement si",
     "not": "ne|pas|jamais|aucune|ne peut pas|non",
-    "if": "si|s il y a|en cas de|uniquement pour|s il|dans le cas|seulement pour",
+    "if": "si|s il y a|en cas de|uniquement pour|s il|dans le cas|seulement pour|^ uniquement si"
+    "|^ seulement si",
     "may": "pouvez|peut|peuvent",
     "when": "^ lorsque|^ uniquement|^ pour",
     "if_relevant": "le cas échéant|si applicable|si nécessaire|si besoin|si pertinent|si possible"

@@ -11,6 +11,7 @@ CUES: dict[Cue, str] = {
     "remind": "stelle sicher|stellen sie sicher|denk daran",
     "invite": "^ du kannst|^ sie können|^ gerne",
     "polite": "bitte",
+    "but": "^ aber",
     "remove": "lösch*|gelöscht|entfern*",
     "skip": "leer lassen|leer bleiben|weglassen|weggelassen|überspring*|übersprungen|entfallen",
     "optional": "optionale*|freiwillig|^ empfohlen $",

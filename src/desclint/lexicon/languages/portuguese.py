@@ -11,13 +11,14 @@ CUES: dict[Cue, str] = {
     "remind": "certifique|lembre|não esqueça",
     "invite": "^ você pode|^ qualquer|^ fique à vontade|^ sinta se",
     "polite": "por favor",
+    "but": "^ mas é|^ mas|^ porém",
     "remove": "remov*|apag*|exclu*",
     "skip": "em branco|ignor*|pule|omit*|deixar vazi*|deixe vazi*|ficar vazi*",
     "optional": "opciona*|^ recomendado $",
     "required": "obrigatóri*",
     "needed": "necessári*",
     "only_needed": "só é necessário|apenas necessário|obrigatório se|obrigatório para"
-    "|uso exclusivo",
+    "|uso exclusivo|^ apenas se|^ somente se|^ só se",
     "not": "não|nunca|nenhuma|não pode|nem",
     "if": "^ se|caso|apenas para|se a|se o|se for|se tiver|se você|se esta|se este|se essa|se esse"
     "|havendo|somente para|apenas se|somente se|só se",

@@ -12,21 +12,24 @@ CUES: dict[Cue, str] = {
     "remind": "asegúrate|asegúrese|recuerda|no olvides",
     "invite": "^ puedes|^ cualquier|^ siéntete libre|^ no dudes en",
     "polite": "por favor",
+    "but": "^ pero es|^ aunque es|^ pero|^ aunque",
     "remove": "elimin*|borra*|borre*|quita*",
     "skip": "omit*|en blanco|vacía|vacío",
     "optional": "opcional*|^ recomendado $",
     "required": "obligatori*|requerid*",
     "needed": "necesari*",
     "only_needed": "solo es necesario|solo aplica|obligatorio si|obligatorio para|no completar"
-    "|no rellenar|uso exclusivo",
+    "|no rellenar|uso exclusivo|^ solo si|^ sólo si|^ únicamente si",
     "not": "no|nunca|ninguna|no se puede|no puede",
-    "if": "si|en caso de|solo para|únicamente cuando|solo cuando|exclusivo para",
+    "if": "si|en caso de|solo para|únicamente cuando|solo cuando|exclusivo para|^ solo si"
+    "|^ sólo si|^ únicamente si",
     "may": "puede*",
     "when": "^ cuando|^ solo|^ para",
     "if_relevant": "si aplica|si corresponde|si procede|si es necesario|si es aplicable|si los hay"
     "|si las hay|si existe|si es posible|si es relevante|no apliquen|no aplica|no correspond*"
     "|cuando aplique|cuando corresponda|cuando proceda|cuando sea necesario|de ser necesario"
-    "|de ser posible|en caso necesario|en su caso|de aplicar|de haberl*|de existir",
+    "|de ser posible|en caso necesario|en su caso|de aplicar|de haberl*|de existir"
+    "|en caso de ser necesario|si lo hay|si la hay",
     "if_so": "si es así|en caso afirmativo",
     "otherwise": "si no|de lo contrario|en caso contrario|o escribe|o escriba|o justifica"
     "|o justifique|o explica|o explique",
