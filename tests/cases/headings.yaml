@@ -401,3 +401,9 @@
       body: "docs: explain the order of tags"
       findings: ["misplaced-answer: Summary"]
       verdict: pass
+    - name: is not a link to an issue
+      template: "## Summary\n\n## Fix\n"
+      body: "fix: $each"
+      each: ["#12", "https://example.com/12"]
+      statuses: {Fix: filled}
+      verdict: fail

@@ -863,8 +863,6 @@
         - "; delete this comment."
         - "; no need to be long."
         - "; pictures are optional."
-        - "; passwords can be omitted."
-        - . Passwords can be omitted.
         - " (this can be a link to the runbook)."
         - " (it may need a flag or two)."
         - " (you can skip the usual steps here)."
@@ -878,7 +876,7 @@
       required: [Summary, Rollout]
     - name: one on the summary's length
       template: "## Summary\n<!-- Describe the change$each -->\n"
-      each: ["; a long text is not needed.", ", but no need for detail.", " (no need to repeat the whole issue)."]
+      each: ["; a long text is not needed.", ", but no need for detail.", " (no need to repeat the whole issue).", . No need for an essay.]
       required: [Summary]
 
 - name: a later sentence on a section that describes the change
@@ -895,7 +893,6 @@
     - name: is otherwise advice
       each:
         - Deep detail is not needed.
-        - No need for an essay.
         - No need to repeat the issue.
         - Skip the history of the project.
         - Optional flags deserve a word too.
@@ -915,3 +912,28 @@
         - "<!-- Describe the rollout. -->\n<!-- If needed -->\n- Flag:"
         - "<!-- Describe the rollout.\nIf needed\nName the flags. -->"
       required: [Summary, Rollout]
+
+- name: leave to skip that looks like advice
+  template: "## Summary\n\n## Rollout\n<!-- $each -->\n"
+  each:
+    - Describe the rollout. No need to include this for docs changes.
+    - Describe the rollout. No need to mention it if nothing changes.
+    - Describe the rollout. No need for a plan if it is small.
+    - Describe the rollout. No need to write anything here.
+    - Describe the rollout. Generally this can be omitted.
+    - Describe the steps. Rollout can be omitted.
+    - Describe the rollout. [if applicable]
+    - Describe the rollout, it would be helpful.
+    - Add a plan - they are appreciated.
+    - "Note: you can add a plan here."
+    - "## Optional: describe the rollout"
+  required: [Summary]
+
+- name: a note to fill in only some parts
+  template: "<!-- $each -->\n\n## Summary\n\n## Rollout\n"
+  each: [Only fill in the parts that matter., Only complete whatever you find useful.]
+  required: [Summary]
+
+- name: leave to omit something else
+  template: "## Summary\n\n## Rollout\n<!-- Describe the rollout. Passwords can be omitted. -->\n"
+  required: [Summary, Rollout]

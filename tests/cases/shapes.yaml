@@ -366,8 +366,6 @@
         - "<!-- Describe the rollout. -->\n```\nIf in doubt, deploy on Monday.\n```"
         - "<!--\n# Describe the rollout of this change.\n-->"
         - "<!--\n# Screenshots (if applicable)\n-->"
-        - "<!-- ## Screenshots (if applicable) -->"
-        - "<!--\n  ## Migration\n  If the schema changes, describe it.\n-->"
         - "> **Note**\n> Describe the rollout."
       required: [Summary, Rollout, Testing]
 

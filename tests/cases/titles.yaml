@@ -153,3 +153,13 @@
   each: ["- optional", "*if applicable*", "– if needed"]
   required: [Summary, Testing]
   roles: {Rollout: optional}
+
+- name: a side matter after a narrow subject
+  template: "## Summary\n\n## $each\n"
+  each: [Wider context & other notes, Device testing / screenshots]
+  required: [Summary]
+
+- name: a question for the other case
+  template: "## Summary\n\n## $each\n"
+  each: ["If not a bug fix, why is it needed?", "If there is no issue, what prompted this?"]
+  required: [Summary]

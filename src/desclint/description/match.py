@@ -38,7 +38,9 @@ def may_be_title(line: Line) -> bool:
 def is_commit_subject(line: Line) -> bool:
     """Its lower case tells it from a label such as "Test: ran it"."""
     opens_in_lower_case = line.number == 1 and line.kind is Kind.TEXT and line.text[:1].islower()
-    return opens_in_lower_case and not line.bold and re.match(COMMIT_TYPE, line.text) is not None
+    if not opens_in_lower_case or line.bold:
+        return False
+    return re.match(f"{COMMIT_TYPE}(?!#|https?:)", line.text) is not None  # "fix: #12" is a link.
 
 
 def is_marked_up(line: Line) -> bool:

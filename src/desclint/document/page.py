@@ -27,7 +27,7 @@ _STYLE_TAGS = {
     "details": "details",
     "pre": "pre",
 }
-_OTHER_TAGS = "code ins kbd mark picture q samp small span sub sup tt u var wbr"
+_OTHER_TAGS = "abbr big cite code font ins kbd mark picture q samp small span sub sup tt u var wbr"
 _ELEMENTS = {*block_names, *_MEDIA_TAGS, *_SPACING_TAGS, *_STYLE_TAGS, *_OTHER_TAGS.split()}
 
 

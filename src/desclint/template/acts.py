@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from desclint.lexicon.phrases import Token
 from desclint.lexicon.tags import Cue
 from desclint.template.stretches import (
     CONDITIONS,
@@ -83,7 +82,7 @@ def _act_of_modal(cue: str, stretch: Tokens, index: int) -> Act | None:
             return "demand"
         if negated:
             return "demand" if cue == "skip" else "keep"
-        if stretch[index].means("done") and _is_said_of_a_thing(stretch[index], around):
+        if stretch[index].means("done") and _asks_what_was_done(around):
             return None
         is_for_now = any(token.means("until") for token in around)
         if len(stretch) == 1 and len(stretch[0].words) == 1:
@@ -110,11 +109,9 @@ def _act_of_modal(cue: str, stretch: Tokens, index: int) -> Act | None:
     return "permit" if (cue == "optional") != negated else "demand"
 
 
-def _is_said_of_a_thing(verb: Token[Cue], around: Tokens) -> bool:
-    """As in "name the tests that you skipped", and "passwords can be omitted"."""
-    if any(token.means("may") for token in around):
-        return not around[0].tags and around[-1] is verb
-    return around[0].means("ask", "question")
+def _asks_what_was_done(around: Tokens) -> bool:
+    """Tell "name the tests that you skipped" from "details may be skipped"."""
+    return around[0].means("ask", "question") and not any(token.means("may") for token in around)
 
 
 def _drops_a_thing(cue: str, stretch: Tokens, verb: int) -> bool:
@@ -138,9 +135,7 @@ def target_of(stretch: Tokens, verb: int) -> Target | None:
     if noun is None:
         if _points_on(stretch, verb):
             return "following"
-        # In "required for anything but typos", that is the change, and no part of the template.
-        names_any = any(token.means("anything") for token in stretch)
-        return "anything" if names_any and not stretch[verb].means("only_needed") else None
+        return "anything" if any(token.means("anything") for token in stretch) else None
     if stretch[noun].means("detail"):
         return "detail"
     if stretch[noun].means("sections"):

@@ -100,7 +100,8 @@ def _closing_condition(stretch: Tokens) -> Condition | None:
 
 def _adds_to_an_order(stretch: Tokens, index: int) -> bool:
     """After one, "feel free to add a picture" takes nothing back, as "(encouraged)" does."""
-    follows_order = stretch[0].means("ask") and PAUSE in stretch[:index]
+    has_object = index > 2  # unlike "Note:"
+    follows_order = stretch[0].means("ask") and has_object and stretch[index - 1] is PAUSE
     return follows_order and len(between_pauses(stretch, index)) > 1
 
 

@@ -60,7 +60,8 @@ def _is_about_the_section(section: Evidence, sentence: Sentence, clause: Clause)
 
 def _is_advice(section: Evidence, sentence: Sentence, clause: Clause) -> bool:
     if not (clause.condition or clause.is_brief):
-        return not section.lexicon.opens_with(sentence.text, *_OPENS_WITH_NO_SUBJECT)
+        has_subject = not section.lexicon.opens_with(sentence.text, *_OPENS_WITH_NO_SUBJECT)
+        return has_subject or section.is_summary
     # "Link the issue, not required" is about the link.
     return sentence.clauses[0].is_order and any(
         token.means("issue", "media") for token in section.lexicon.titles.tag_text(sentence.text)

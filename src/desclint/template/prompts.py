@@ -19,7 +19,6 @@ _MAX_SENTENCES_ABOVE_FORM = 120  # A note on the whole form may come last in a l
 _MAX_SENTENCE_LENGTH = 400
 _LONGEST_FRAGMENT = 4
 _FENCED = r"(?ms)^ *```.*?```"
-_HEADING_MARKS = ("# ", "## ", "### ")
 _SYNTAX = frozenset("=;{}$|_")  # of a program, and seldom of a sentence
 
 
@@ -51,7 +50,7 @@ class Sentence(NamedTuple):
         if self.asks or any(c.condition in (None, "invitation") for c in self.clauses):
             return False
         # In "Fixes # (if any)", the condition has a subject of its own.
-        is_unbroken = not any(mark in self.text for mark in "([,:#")
+        is_unbroken = not any(mark in self.text.strip("[].") for mark in "(],:#")
         return self.text[0] == "(" or (is_unbroken and words.count(self.text) <= _LONGEST_FRAGMENT)
 
     @property
@@ -111,11 +110,11 @@ def read(part: Part, lexicon: Lexicon, with_footer: bool = False) -> list[Senten
 
 
 def _is_a_callout(text: str, lexicon: Lexicon) -> bool:
-    """A "Note" on a line of its own asks for nothing."""
+    """A "Note" on a line of its own is no order to note something."""
     if " " in text.strip("> ") or text.endswith((":", "：")):
         return False
     tokens = lexicon.titles.tag_text(text)
-    return len(tokens) == 1 and tokens[0].means("callout")
+    return len(tokens) == 1 and tokens[0].means("callout") and lexicon.opens_with(text, "ask")
 
 
 def _comments(part: Part, lines: list[Line]) -> Iterator[_Passage]:
@@ -126,9 +125,7 @@ def _comments(part: Part, lines: list[Line]) -> Iterator[_Passage]:
         prose = re.sub(_FENCED, "", comment.text) if "```" in comment.text else comment.text
         prose = _without_hash_margin(prose)
         # Under a title, a comment that holds a heading is another section, which is switched off.
-        has_heading = prose.lstrip().startswith(_HEADING_MARKS[1:]) or any(
-            text.startswith(_HEADING_MARKS) for text in prose.split("\n")
-        )
+        has_heading = any(text.startswith(("# ", "## ", "### ")) for text in prose.split("\n"))
         if directive_in(comment) is None and not (has_heading and part.level):
             yield _Passage(comment.first, comment.first in written and not is_all_there_is, prose)
 

@@ -42,7 +42,7 @@ def _is_conditional(section: Evidence) -> bool:
     if lexicon.opens_with(titles.parenthesis(title), "when") or marks_optional(title, lexicon):
         return True
     if section.is_question:  # An "if" inside it is part of what is asked.
-        return lexicon.opens_with(title, "if", "if_so")
+        return lexicon.opens_with(title, "if", "if_so", "otherwise")
     condition = section.title[0].condition if section.title else None
     is_hedged = condition == "invitation" or lexicon.opens_with(title, "when")
     return condition in ("yes", "case") or (is_hedged and not section.is_essential)
@@ -80,6 +80,10 @@ def for_reviewers(section: Evidence) -> str | None:
 
 
 def catch_all(section: Evidence) -> str | None:
+    # In "Why was it started? Any links?", the invitation only follows the question.
+    is_main = any(subject.topic in ("why", "test") for subject in section.part.name.subjects[:1])
+    if is_main and section.is_question and section.is_order:
+        return None
     return _on_topic(section, "catch_all", "it is a catch-all")
 
 

@@ -54,7 +54,7 @@ class Name(NamedTuple):
         if not self.subjects or self.plain_topics & (ESSENTIAL - {"why"}):
             return frozenset()
         first = self.subjects[0]
-        if first.topic in ("why", "test") or not (first.unknown or first.topic in _NO_LEAD):
+        if not first.unknown and first.topic not in _NO_LEAD:
             return frozenset()
         # The "Instructions" of "Rollout / Instructions" are the author's.
         return self.topics & (_MINOR if first.topic else _MINOR - {"notice"})

@@ -46,7 +46,8 @@ CUES: dict[Cue, str] = {
     "|or leave it empty|or leave this blank|keep empty|keep it empty|keep blank|keep it blank"
     "|left as is|leave this section out|leave it out|sections blank|sections empty"
     "|there is no need to fill|there is no need to complete|there is no need to answer"
-    "|no need to complete|no need to answer|no need to write anything",
+    "|no need to complete|no need to answer|no need to write anything"
+    "|no need to write anything here",
     "done": "skipped|omitted|ignored|left out",
     "optional": "optional|optionally|^ recommended $|^ encouraged $|nice to have|^ this is optional"
     "|^ this is entirely optional|^ this is completely optional|^ it is optional|^ it s optional"
@@ -72,7 +73,7 @@ CUES: dict[Cue, str] = {
     "|auto filled|automatically filled|automatically populated|automatically updated|^ only if"
     "|^ only when|overwritten on|will be overwritten|edits will be lost|do not write below"
     "|^ recommended but|^ encouraged but|only apply|applies only|relevant only|^ unnecessary for"
-    "|^ qa will fill|^ qa fills|^ only for",
+    "|^ qa will fill|^ qa fills|^ required for anything|^ needed for anything|^ only for",
     "not": "not|never|don t|doesn t|isn t|aren t|cannot|can t|can not|may not|shouldn t|mustn t"
     "|none of|^ no|no section|won t|no longer",
     "may": "can|may|free to|ok to|okay to|fine to|safe to",
@@ -144,8 +145,8 @@ CUES: dict[Cue, str] = {
     "aside": "especially|even if|even when|including|for example|for instance|e g|eg|i e|such as"
     "|example|examples|like|for more|ideally|you can also|you may also|there is no need|^ also"
     "|if there are multiple|if multiple|if there are several|if there is more than one"
-    "|if more than one|even for|no need to|no need for detail*"
-    "|no need for a|no need for an",
+    "|if more than one|even for|no need to be|no need to repeat"
+    "|no need to duplicate|no need to restate|no need to go into|no need for detail*",
     "article": "^ a|^ an|^ the",
     "tells": "will|is|are|automatically",
     "it": "this|it|entirely|completely|for|when|where",
