@@ -937,3 +937,7 @@
 - name: leave to omit something else
   template: "## Summary\n\n## Rollout\n<!-- Describe the rollout. Passwords can be omitted. -->\n"
   required: [Summary, Rollout]
+
+- name: a proviso does not turn a reminder into a question
+  template: "## Summary\n\n## Tests\nMake sure that the suite passes.\n\n(If it is slow, run a part.)\n"
+  required: [Summary]

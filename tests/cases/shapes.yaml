@@ -353,6 +353,8 @@
         - "<!--\n# If the schema changes, describe the rollout.\n# Name the flags too.\n-->"
         - "> **Note**\n> If the schema changes, describe the rollout."
         - "<!--\nMake sure that staging is green.\n\n> **Note**\n> It resets nightly.\n-->"
+        - "**Note:**\n\nIf the schema changes, describe the rollout."
+        - "Make sure that staging is green.\n\nSteps:\n\n1. Open the dashboard."
         - "<!--\nImportant\n\nIf the schema changes, describe the rollout.\n-->"
       required: [Summary, Testing]
     - name: one that asks everyone

@@ -145,7 +145,7 @@
         - "How is it rolled out? - remove if N/A"
       required: [Summary]
     - name: unlike a title on what was left out
-      each: ["What was skipped?", "Why was the flag removed?", List the checks that you skipped]
+      each: ["What happens if you skip this step?", "What was skipped?", "Why was the flag removed?", List the checks that you skipped]
       required: [Summary, $each]
 
 - name: a hedge beside a bold title is not about the section above

@@ -74,12 +74,14 @@ class Evidence:
         """The first request if it is conditional, or else a proviso that follows it."""
         if self.requests and self.requests[0].is_conditional:
             return self.requests[0]
+        if len(self.prompt) < 2 or not self.prompt[1].is_proviso:
+            return None
+        first, proviso, *rest = self.prompt
         # With a request before it and none after, it has nothing else to be about.
-        for second in self.prompt[1:2]:
-            is_beside = second.opens or second.closes
-            if is_beside and second.is_proviso and not any(s.asks for s in self.prompt[2:]):
-                return second
-        return None
+        follows_only_request = first.asks and not any(sentence.asks for sentence in rest)
+        if follows_only_request and (proviso.opens or proviso.closes):
+            return proviso
+        return proviso if proviso.opens and not rest else None
 
     @property
     def asks_plainly(self) -> bool:

@@ -218,7 +218,8 @@ def only_reminds(section: Evidence) -> str | None:
     first = next(iter(section.prompt), None)
     if section.is_summary or first is None or first.clauses[0].act != "remind":
         return None
-    has_order = any(section.lexicon.opens_with(s.text, "ask", "wanted") for s in section.prompt[1:])
+    later = (s.text for s in section.prompt[1:] if words.count(s.text) > 1)  # Not "Steps:".
+    has_order = any(section.lexicon.opens_with(text, "ask", "wanted") for text in later)
     if first.requests_words or has_order or any(s.is_question for s in section.prompt):
         return None
     return f"it is a reminder to the author: {quote(first.text)}"

@@ -111,7 +111,7 @@ def read(part: Part, lexicon: Lexicon, with_footer: bool = False) -> list[Senten
 
 def _is_a_callout(text: str, lexicon: Lexicon) -> bool:
     """A "Note" on a line of its own is no order to note something."""
-    if " " in text.strip("> ") or text.endswith((":", "：")):
+    if " " in text.strip("> "):
         return False
     tokens = lexicon.titles.tag_text(text)
     return len(tokens) == 1 and tokens[0].means("callout") and lexicon.opens_with(text, "ask")

@@ -43,7 +43,7 @@ def tokens_of(sentence: str, lexicon: Lexicon) -> Tokens:
 def _is_only_a_condition(found: Tokens) -> bool:
     """As in "Describe the rollout; if there is one", which starts no new request."""
     is_short = 0 < len(found) <= _LONG_REMARK and not says_something(found)
-    return is_short and found[0].means("if", "if_relevant")
+    return is_short and (found[0].means("if_relevant") or (found[0].means("if") and len(found) > 1))
 
 
 def _is_a_digression(remark: Tokens) -> bool:

@@ -20,7 +20,9 @@ def placeholder(section: Evidence) -> str | None:
 
 def optional_title(section: Evidence) -> str | None:
     permits = (c.act in ("permit", "reserve") and c.target != "detail" for c in section.remark)
-    is_to_go = any(c.act == "permit" and c.target in ("section", None) for c in section.title)
+    # "What happens if it is skipped?" lets nothing go.
+    targets = ("section",) if section.part.title.endswith(("?", "？")) else ("section", None)
+    is_to_go = any(c.act == "permit" and c.target in targets for c in section.title)
     if any(permits) or is_to_go or _is_conditional(section) or _names_staff(section):
         return "its title makes it optional"
     return None
