@@ -144,7 +144,7 @@ def main_question(section: Evidence) -> str | None:
     """A condition on the way to the summary or the tests is about a detail."""
     lead = section.condition
     is_main = section.is_essential or (section.is_question and section.topics & ESSENTIAL)
-    if lead is None or not is_main:
+    if lead is None or not is_main or only_reminds(section):
         return None
     if section.is_summary and any(
         token.means("issue") for token in section.lexicon.titles.tag_text(lead.text)
