@@ -358,6 +358,7 @@
   cases:
     - name: describes the change
       each: ["| Flag | Now |\n|---|---|\n| --sort | orders tags by date |"]
+      hint: above line 1
       findings: ["misplaced-answer: Summary"]
       verdict: pass
     - name: unless it holds only pictures, references or numbers

@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 
+from desclint.document.model import Document, Kind, Line
 from desclint.rules.base import Case, Problem, Rule, Sample
 from desclint.text.phrasing import quote
 
@@ -12,7 +13,7 @@ def check(case: Case) -> Iterator[Problem]:
         if not (item.required and located.status == "filled" and is_elsewhere):
             continue
         heading = quote(located.section.heading, 300)
-        line = located.answer.pieces[0].line.number
+        line = _start_of(located.answer.pieces[0].line, case.description.document)
         remedy = f"Put {heading} on a line of its own above line {line}."
         if located.is_misplaced:
             if located.line:
@@ -26,6 +27,14 @@ def check(case: Case) -> Iterator[Problem]:
             if line != reworded.number:
                 remedy = f"Rename it to {heading}."
             yield Problem(item, reworded.number, message, remedy)
+
+
+def _start_of(line: Line, document: Document) -> int:
+    """A heading goes above a table's head, and not between its rows."""
+    if line.kind is not Kind.TABLE_ROW:
+        return line.number
+    heads = (other.number for other in document.lines if other.kind is Kind.TABLE_HEAD)
+    return max((number for number in heads if number < line.number), default=line.number)
 
 
 RULE = Rule(
