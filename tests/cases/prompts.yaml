@@ -941,3 +941,13 @@
 - name: a proviso does not turn a reminder into a question
   template: "## Summary\n\n## Tests\nMake sure that the suite passes.\n\n(If it is slow, run a part.)\n"
   required: [Summary]
+
+- name: leave to delete a closing line
+  each: ["Fixes # (delete if N/A)", "Closes #123 - remove if there is none"]
+  cases:
+    - name: is none to skip the summary
+      template: "## Summary\n$each\n\nSay what the change does.\n"
+      required: [Summary]
+    - name: but is to skip the issue
+      template: "## Summary\n\n## Related issue\n$each\n"
+      required: [Summary]

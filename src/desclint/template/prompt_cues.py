@@ -50,12 +50,21 @@ def _is_about_the_section(section: Evidence, sentence: Sentence, clause: Clause)
     describes = section.is_summary or section.plain_topics & DESCRIBING
     if describes and sentence is not section.prompt[0] and _is_advice(section, sentence, clause):
         return False
+    if section.is_summary and _is_a_closing_line(section, sentence):
+        return False
     # "Remove if not applicable" is about whatever it stands next to.
     has_no_request = not sentence.asks or len(sentence.clauses) > 1
     is_alone = bool(clause.condition) or clause.is_brief or has_no_request
     # After the request, "Optional: a picture" is about the picture.
     is_a_label = clause.is_brief and (":" in sentence.text.rstrip(":") or sentence.text[0] == "[")
     return is_alone and (sentence.opens or (sentence.closes and not is_a_label))
+
+
+def _is_a_closing_line(section: Evidence, sentence: Sentence) -> bool:
+    """As in "Fixes # (delete if there is none)", which lets only itself go."""
+    lead, mark, _ = sentence.text.partition("#")
+    tokens = section.lexicon.replies.tag_text(lead) if mark else []
+    return bool(tokens) and all(token.means("closing") for token in tokens)
 
 
 def _is_advice(section: Evidence, sentence: Sentence, clause: Clause) -> bool:
