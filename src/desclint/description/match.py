@@ -35,6 +35,11 @@ def may_be_title(line: Line) -> bool:
     return line.kind in (Kind.HEADING, Kind.SUMMARY) and bool(line.text)
 
 
+def is_bulleted(line: Line) -> bool:
+    """Titles are often numbered, so an item of a numbered list does not count."""
+    return bool(line.bullet) and not line.bullet[0].isdigit()
+
+
 def is_commit_subject(line: Line) -> bool:
     """Its lower case tells it from a label such as "Test: ran it"."""
     opens_in_lower_case = line.number == 1 and line.kind is Kind.TEXT and line.text[:1].islower()

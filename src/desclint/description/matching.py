@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from desclint.description.likeness import Fit
 from desclint.description.match import (
     Match,
+    is_bulleted,
     is_commit_subject,
     is_marked_up,
     may_be_title,
@@ -180,7 +181,7 @@ class Matcher:
         section = self._sections[index]
         if line.kind is not Kind.TEXT:
             return True
-        if line.bullet and not (section.is_list_item or line.bold or line.bullet[0].isdigit()):
+        if is_bulleted(line) and not (section.is_list_item or line.bold):
             return False
         if line.words in self._template_lines and (section.is_heading or is_repeat):
             return False

@@ -6,7 +6,7 @@ from itertools import islice
 
 from desclint.description import likeness
 from desclint.description.likeness import Fit
-from desclint.description.match import Match, is_marked_up, may_be_title
+from desclint.description.match import Match, is_bulleted, is_marked_up, may_be_title
 from desclint.document.model import Kind, Line
 from desclint.document.trailers import without_trailers
 from desclint.lexicon.tags import Topic
@@ -63,19 +63,15 @@ def _candidates(
 
 
 def _is_answered_by(below: Sequence[Line], title: Line) -> bool:
-    if _is_bulleted(title):  # The next item of its list is about something else.
+    if is_bulleted(title):  # The next item of its list is about something else.
         return any(line.depth > title.depth for line in below)
     return any(line.kind is not Kind.HEADING for line in without_trailers(below))
-
-
-def _is_bulleted(line: Line) -> bool:
-    return bool(line.bullet) and not line.bullet[0].isdigit()
 
 
 def _is_plain(line: Line) -> bool:
     if line.kind is not Kind.TEXT or line.quoted or not may_be_title(line):
         return False
-    if _is_bulleted(line) and not is_marked_up(line):
+    if is_bulleted(line) and not is_marked_up(line):
         return False
     opens_with_code = line.has_code and line.text.startswith(line.emphasised)
     opens_with_link = bool(line.linked) and line.text.startswith(line.linked)

@@ -47,7 +47,7 @@ class Diagnosis:
         located = check.located
         first, last = located.line or 0, (located.end or len(self._document.source) + 1) - 1
         return (
-            self.written_in_comment(first, last)
+            self.invisible_text(first, last)
             or self._stand_in(located)
             or self._closing_line(located)
             or self.dropped_text(first, last)
@@ -55,7 +55,7 @@ class Diagnosis:
             or self._text_elsewhere(check)
         )
 
-    def written_in_comment(self, first: int, last: int) -> Cause | None:
+    def invisible_text(self, first: int, last: int) -> Cause | None:
         for comment in self._suspect_comments:
             if first <= comment.first <= last:
                 return _blame_comment(

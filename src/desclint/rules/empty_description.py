@@ -19,7 +19,7 @@ def check(case: Case) -> Iterator[Problem]:
     if required and (case.description.own_headings or has_own_cause):
         return
     diagnosis, last = Diagnosis(case), len(document.source)
-    cause = diagnosis.written_in_comment(1, last) or diagnosis.dropped_text(1, last)
+    cause = diagnosis.invisible_text(1, last) or diagnosis.dropped_text(1, last)
     advice = f"Say what this {case.policy.conventions.noun} changes, and why."
     if required:
         headings = join(quote(check.located.section.heading, 300) for check in required)
@@ -35,7 +35,7 @@ def check(case: Case) -> Iterator[Problem]:
         advice += f" {case.whole.requirement.hint}"
     if any(dropped.reason == "garbled" for _, dropped in document.dropped):
         message = "The description cannot be read."
-    elif cause and not diagnosis.written_in_comment(1, last):
+    elif cause and not diagnosis.invisible_text(1, last):
         cause = cause._replace(hint=f"{cause.hint} {advice}")
     if cause:
         yield Problem(None, cause.line, message, cause.hint)

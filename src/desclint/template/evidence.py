@@ -77,11 +77,11 @@ class Evidence:
         if len(self.prompt) < 2 or not self.prompt[1].is_proviso:
             return None
         first, proviso, *rest = self.prompt
+        if not first.asks:
+            return proviso if proviso.opens and not rest else None
         # With a request before it and none after, it has nothing else to be about.
-        follows_only_request = first.asks and not any(sentence.asks for sentence in rest)
-        if follows_only_request and (proviso.opens or proviso.closes):
-            return proviso
-        return proviso if proviso.opens and not rest else None
+        is_at_an_end = proviso.opens or proviso.closes
+        return proviso if is_at_an_end and not any(sentence.asks for sentence in rest) else None
 
     @property
     def asks_plainly(self) -> bool:

@@ -53,8 +53,8 @@ def _is_about_the_section(section: Evidence, sentence: Sentence, clause: Clause)
     if section.is_summary and _is_a_closing_line(section, sentence):
         return False
     # "Remove if not applicable" is about whatever it stands next to.
-    has_no_request = not sentence.asks or len(sentence.clauses) > 1
-    is_alone = bool(clause.condition) or clause.is_brief or has_no_request
+    shares_clause_with_request = sentence.asks and len(sentence.clauses) == 1
+    is_alone = bool(clause.condition) or clause.is_brief or not shares_clause_with_request
     # After the request, "Optional: a picture" is about the picture.
     is_a_label = clause.is_brief and (":" in sentence.text.rstrip(":") or sentence.text[0] == "[")
     return is_alone and (sentence.opens or (sentence.closes and not is_a_label))
