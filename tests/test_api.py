@@ -1,6 +1,5 @@
 """The names that `desclint` exports keep their shape."""
 
-import copy
 import pickle
 from pathlib import Path
 
@@ -10,24 +9,29 @@ from helpers import BAD, TEMPLATE, judge, policy_of
 from desclint import DesclintError, Finding, Policy, PullRequest, lint
 
 
-def test_results_unpack_into_their_released_fields():
-    sections, [finding], notes, basis, skipped = judge(BAD)
-    assert (notes, basis, skipped) == ([], "", None)
-    assert sections[1] == ("Test", "required", True, "empty", 5)
-    rule, severity, section, line, message, hint = finding
-    assert (rule, severity, section, line) == ("empty-section", "error", "Test", 5)
-    assert Finding(rule, severity, section, line, message=message, hint=hint) == finding
-    assert list(finding._asdict()) == ["rule", "severity", "section", "line", "message", "hint"]
+def test_a_findings_fields_keep_their_documented_order():
+    [finding] = judge(BAD).findings
+    rule, line = "empty-section", 5
+    assert finding == Finding(
+        rule, "error", "Test", line, finding.message, finding.hint, section_id=1
+    )
 
 
-def test_a_finding_keeps_its_sections_id():
-    [finding] = judge("## Web\n### Test\na\n## App\n### Test", "## Web\n### Test\n## App\n### Test").findings  # fmt: skip
-    copies = (finding, finding._replace(line=1), copy.copy(finding), pickle.loads(pickle.dumps(finding)))  # fmt: skip
-    assert [each.section_id for each in copies] == [3] * 4
+def test_a_finding_tells_sections_of_one_title_apart():
+    [finding] = judge("## Web\n### Test\nRan it\n## App\n### Test", "## Web\n### Test\n## App\n### Test").findings  # fmt: skip
+    assert finding.section_id == pickle.loads(pickle.dumps(finding)).section_id == 3
 
 
-def test_a_pull_request_unpacks_into_six_fields():
-    assert tuple(PullRequest("a", "b", ["c"], "d", True, ["e"])) == ("a", "b", ["c"], "d", True, ["e"])  # fmt: skip
+def test_a_pull_requests_arguments_keep_their_documented_order():
+    named = PullRequest(
+        title="a", author="b", labels=["c"], base="d", draft=True, changed_files=["e"]
+    )
+    assert PullRequest("a", "b", ["c"], "d", True, ["e"]) == named
+
+
+@pytest.mark.parametrize("fact", [{"head": "x"}, {"changed_lines": 1}, {"maintainer": True}])
+def test_every_fact_counts_when_pull_requests_are_compared(fact):
+    assert PullRequest(**fact) != PullRequest()
 
 
 def test_every_way_to_make_a_policy_gives_the_exported_class(repo):

@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+from dataclasses import astuple
 
 import pytest
 import regex
@@ -134,7 +135,7 @@ def test_options_for_the_whole_description_merge_and_count_each_word_once():
     write("base.yaml", "description: {min-words: 4, severity: warning}")
     policy = policy_of("extends: base.yaml\ndescription: {max-words: 9}", "## A\n### Purpose\n### Test")  # fmt: skip
     [finding] = lint("## A\n### Purpose\nRetries uploads.\n### Test\nManual.", policy).findings
-    assert finding[:5] == ("short-section", "warning", None, 1, "The description has 3 words of yours, and needs at least 4.")  # fmt: skip
+    assert astuple(finding)[:5] == ("short-section", "warning", None, 1, "The description has 3 words of yours, and needs at least 4.")  # fmt: skip
     assert policy_of("extends: base.yaml\ndescription: off").description is None
 
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from desclint.agents import flags
@@ -48,7 +49,7 @@ def read_command(command: Command) -> Submission | None:
     facts = _facts(command.program, given, creates, switched_to or given.last("head"))
     return Submission(
         _body(command, given),
-        facts._replace(labels=named if creates and not any(v.doubt for v in labels) else None),
+        replace(facts, labels=named if creates and not any(v.doubt for v in labels) else None),
         Path(command.state.folder.certain()),
         next((url[1] for url in urls if url), None) or _repository(command, given),
         is_checked_out=creates and not command.state.has_new_commits and _knows_branches(given),

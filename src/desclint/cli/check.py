@@ -14,7 +14,7 @@ from desclint.reporters import text
 from desclint.reporters.result import Result
 from desclint.tasks.check import check_files, path_from_root
 
-_FACTS = (*PullRequest._fields, "head", "changed_lines", "maintainer")
+_FACTS = tuple(vars(PullRequest()))
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -1,6 +1,7 @@
 """Judges a description: text and a policy in, a report out."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from desclint.description.answers import Answer
 from desclint.description.reading import Description, Located
@@ -102,7 +103,7 @@ def _findings(case: Case) -> list[Finding]:
     nothing, *others = (finding for finding, check in found if check is None)
     replaced = {finding.severity for finding, check in found if check is not None}
     if replaced == {"warning"} and nothing.rule not in dict(case.policy.levels):
-        nothing = nothing._replace(severity="warning")
+        nothing = replace(nothing, severity="warning")
     return [nothing, *others]
 
 

@@ -1,6 +1,7 @@
 """Pull requests from JSON in GitHub's shape, and the facts that cost a request."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
@@ -46,13 +47,13 @@ def fetched(
 
 def with_costly_facts(forge: Forge, pull: Pull, needs: frozenset[Fact]) -> PullRequest:
     """Fetch those of `needs` that are not known yet. The head comes with the pull request."""
-    sources = {
+    sources: dict[str, Callable[[Pull], Any]] = {
         "changed_files": forge.changed_files,
         "changed_lines": forge.changed_lines,
         "maintainer": forge.is_by_maintainer,
     }
     unknown = (name for name in sources if name in needs and getattr(pull.facts, name) is None)
-    return pull.facts._replace(**{name: sources[name](pull) for name in unknown})
+    return replace(pull.facts, **{name: sources[name](pull) for name in unknown})
 
 
 def merged_among(

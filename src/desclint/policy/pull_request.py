@@ -1,8 +1,9 @@
 """The facts about a pull request, other than its description, that a policy can depend on."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
 from fnmatch import fnmatchcase
-from typing import Any, Literal, NamedTuple
+from typing import Literal
 
 from desclint.errors import DesclintError
 
@@ -13,44 +14,24 @@ Fact = Literal["changed_files", "changed_lines", "head", "maintainer"]
 Ticked = Mapping[str, Sequence[str]] | None
 
 
-class _Fields(NamedTuple):
+@dataclass(frozen=True)
+class PullRequest:
+    """`None` means that a fact is not known; an empty list, that there are none."""
+
     title: str | None = None
     author: str | None = None
     labels: Sequence[str] | None = None
     base: str | None = None
     draft: bool | None = None
     changed_files: Sequence[str] | None = None
-
-
-class PullRequest(_Fields):
-    """`None` means that a fact is not known; an empty list, that there are none.
-
-    It unpacks into six fields. The others are keyword-only, as in `os.stat_result`.
-    """
-
+    _: KW_ONLY
     head: str | None = None  # the source branch
     changed_lines: int | None = None  # additions plus deletions
     maintainer: bool | None = None  # whether the author can write to the repository
 
-    def __new__(
-        cls,
-        *fields: Any,
-        head: str | None = None,
-        changed_lines: int | None = None,
-        maintainer: bool | None = None,
-        **named: Any,
-    ) -> "PullRequest":
-        facts = super().__new__(cls, *fields, **named)
-        facts.head, facts.changed_lines, facts.maintainer = head, changed_lines, maintainer
-        return facts
-
-    def _replace(self, **changes: Any) -> "PullRequest":
-        return PullRequest(**{**self._asdict(), **vars(self), **changes})
-
     def completed_by(self, other: "PullRequest") -> "PullRequest":
         """Take the facts that are not known from `other`."""
-        facts = {**self._asdict(), **vars(self)}
-        return other._replace(**{name: fact for name, fact in facts.items() if fact is not None})
+        return replace(other, **{name: f for name, f in vars(self).items() if f is not None})
 
 
 def shared_label(wanted: Sequence[str], present: Sequence[str]) -> str | None:
@@ -87,7 +68,8 @@ def checked(facts: object) -> PullRequest:
         raise _wrong_type("changed_lines", "an int", facts.changed_lines)
     if facts.maintainer not in (True, False, None):
         raise _wrong_type("maintainer", "a bool", facts.maintainer)
-    return facts._replace(
+    return replace(
+        facts,
         labels=_texts("labels", facts.labels),
         changed_files=_texts("changed_files", facts.changed_files),
     )

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from desclint.audit.evidence import Flagged
 from desclint.audit.tally import STATUSES, Audit
 from desclint.engine.report import Report
+from desclint.reporters.json import finding_as_json
 from desclint.sources.history import Record
 from desclint.text.escaping import for_json
 
@@ -32,13 +33,13 @@ def render_one(record: Record, report: Report) -> str:
         "body": record.body,
         "ok": report.ok,
         "skipped": report.skipped,
-        "findings": [finding._asdict() for finding in report.findings],
+        "findings": list(map(finding_as_json, report.findings)),
     }
     return for_json(document, indent=2)
 
 
 def _flagged(pull: Flagged) -> dict[str, object]:
-    return {**pull._asdict(), "findings": [finding._asdict() for finding in pull.findings]}
+    return {**pull._asdict(), "findings": list(map(finding_as_json, pull.findings))}
 
 
 def _items(items: Iterable[object]) -> Iterator[str]:

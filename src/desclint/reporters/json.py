@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from desclint.reporters.result import Result
+from desclint.rules.finding import Finding
 from desclint.text.escaping import for_json
 
 VERSION = 1
@@ -18,10 +19,14 @@ def render(results: Sequence[Result], indent: int | None = 2) -> str:
                 "ok": result.ok,
                 "skipped": result.report.skipped,
                 "sections": [section._asdict() for section in result.report.sections],
-                "findings": [finding._asdict() for finding in result.report.findings],
+                "findings": list(map(finding_as_json, result.report.findings)),
                 "notes": result.report.notes,
             }
             for result in results
         ],
     }
     return for_json(document, indent)
+
+
+def finding_as_json(finding: Finding) -> dict[str, object]:
+    return {name: value for name, value in vars(finding).items() if name != "section_id"}

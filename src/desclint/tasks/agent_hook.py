@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -75,10 +76,10 @@ def _facts(submission: Submission, policy: Policy) -> tuple[PullRequest, PullReq
     """Return what is certain, which may enforce a section, and what is likely, which may skip."""
     facts, current = submission.facts, current_branch()
     head = current if submission.is_from_current_branch else facts.head
-    facts = facts._replace(head=head if submission.is_head_certain else None)
+    facts = replace(facts, head=head if submission.is_head_certain else None)
     if submission.is_checked_out and facts.head in (None, current):
         facts = facts_of_branch(facts, policy)
-    return facts, facts._replace(head=head, labels=submission.some_labels or facts.labels)
+    return facts, replace(facts, head=head, labels=submission.some_labels or facts.labels)
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -45,7 +46,7 @@ def run_job(job: Job, warn: Warn) -> Verdict:
         verdict = _judge(forge, pull, job, warn)
         # The labels of a copy may be out of date, and must not save a write.
         subject = (
-            pull._replace(facts=pull.facts._replace(labels=None)) if pull is run.copy else pull
+            pull._replace(facts=replace(pull.facts, labels=None)) if pull is run.copy else pull
         )
         writes = _plan_feedback(forge, subject, job, verdict, warn)
         # A slow run must not post what the author has fixed in the meantime.

@@ -49,9 +49,9 @@ def save_for_retry(message: CommitMessage, original: str) -> str:
 def _facts(message: CommitMessage, policy: Policy) -> PullRequest:
     facts = PullRequest(title=message.subject)
     if "head" in policy.needs:
-        facts = facts._replace(head=branches.current_branch())
+        facts = replace(facts, head=branches.current_branch())
     if policy.needs & {"changed_files", "changed_lines"} and (staged := branches.staged_changes()):
-        facts = facts._replace(changed_files=staged.files, changed_lines=staged.lines)
+        facts = replace(facts, changed_files=staged.files, changed_lines=staged.lines)
     return facts
 
 
@@ -96,7 +96,7 @@ def _blame_git(finding: Finding, as_typed: Report, message: CommitMessage) -> Fi
             f"git reads this line as part of the subject. Put a blank line after line {first}, "
             "to start the description."
         )
-        return finding._replace(line=heading if heading in run_on else run_on[0], hint=hint)
+        return replace(finding, line=heading if heading in run_on else run_on[0], hint=hint)
     if section and heading and not message.stored[heading - 1]:
         line, remedy = heading, f"Write {quote(_label(section.title), 300)} instead"
     else:
@@ -107,4 +107,4 @@ def _blame_git(finding: Finding, as_typed: Report, message: CommitMessage) -> Fi
         f"git will delete this line, because it starts with {message.marker}. "
         f"{remedy}, or keep such lines with `git config commit.cleanup scissors`."
     )
-    return finding._replace(line=line, hint=hint)
+    return replace(finding, line=line, hint=hint)

@@ -1,6 +1,7 @@
 """Takes the facts about a pull request that does not exist yet from git."""
 
 import os
+from dataclasses import replace
 from typing import NamedTuple
 
 from desclint.policy.model import Policy
@@ -23,11 +24,11 @@ def local_facts(policy: Policy, folder: str | os.PathLike[str], given: PullReque
         return LocalFacts(given)
     found, gap = PullRequest(), None
     if "head" in wanted:
-        found = found._replace(head=branches.current_branch(folder))
+        found = replace(found, head=branches.current_branch(folder))
     if wanted - {"head"}:
         try:
             files, lines = branches.branch_changes(folder, given.base, given.head)
-            found = found._replace(changed_files=files, changed_lines=lines)
+            found = replace(found, changed_files=files, changed_lines=lines)
         except branches.UnknownChangesError as error:
             gap = f"git cannot tell what changed: {error}."
     return LocalFacts(given.completed_by(found), gap)
