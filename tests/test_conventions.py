@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from helpers import BAD, GOOD, TEMPLATE, git, write
 
+from desclint.policy.conventions import FORGES
+
 GITLABS = ".gitlab/merge_request_templates/Default.md"
 GITHUBS = ".github/pull_request_template.md"
 FORM = """\
@@ -210,3 +212,17 @@ def test_a_fence_is_removed_from_a_description_that_only_gitlab_allows(cli):
     write(GITLABS, TEMPLATE)
     text = GOOD + "A long log.\n" * 23_000
     assert cli("check", "--fix", "-", stdin=f"```markdown\n{text}```\n")[:2] == (0, text)
+
+
+@pytest.mark.parametrize(
+    ("forge", "title", "ready"),
+    [
+        ("gitlab", "Draft: [draft](DRAFT) fix: a draft: b", "fix: a draft: b"),
+        ("gitlab", "WIP: fix", "WIP: fix"),
+        ("gitea", "wip:[WIP] fix", "fix"),
+        ("gitea", "Draft: fix", "Draft: fix"),
+        ("github", "Draft: fix", "Draft: fix"),
+    ],
+)
+def test_a_forges_own_draft_prefix(forge, title, ready):
+    assert FORGES[forge].without_draft_prefix(title) == ready

@@ -24,9 +24,16 @@ class Conventions(NamedTuple):
     has_actions: bool = True  # its CI speaks the protocol of GitHub Actions
     max_characters: int = MAX_CHARACTERS  # of a description that gets a verdict
     appends_closing_line: bool = False  # "Closes #12", for a branch named 12-...
+    draft_prefix: str | None = None  # a pattern for the start of a title that marks a draft
 
     def is_token_bot(self, login: str) -> bool:
         return re.fullmatch(self.token_bots, login, re.IGNORECASE) is not None
+
+    def without_draft_prefix(self, title: str) -> str:
+        """Return the title as it will be once the pull request is marked as ready."""
+        if not self.draft_prefix:
+            return title
+        return re.sub(rf"(?i)\A(?:(?:{self.draft_prefix})\s*)+", "", title)
 
     def pulls(self, number: int, kind: str = "") -> str:
         """Count them, as in "3 older merge requests"."""
@@ -64,6 +71,7 @@ GITLAB = Conventions(
     has_actions=False,
     max_characters=LONGEST_DESCRIPTION,
     appends_closing_line=True,
+    draft_prefix=r"draft:|\[draft\]|\(draft\)",
 )
 GITEA = GITHUB._replace(
     name="gitea",
@@ -75,6 +83,7 @@ GITEA = GITHUB._replace(
     new_template=".gitea/pull_request_template.md",
     token_bots="gitea-actions",
     max_characters=LONGEST_DESCRIPTION,
+    draft_prefix=r"wip:|\[wip\]",
 )
 FORGEJO = GITEA._replace(
     title="Forgejo",
