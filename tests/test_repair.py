@@ -161,7 +161,31 @@ def test_a_fence_around_other_fences_is_removed():
     assert fixed(f"```markdown\n{body}```\n") == body
 
 
-@pytest.mark.parametrize("meant", ["`\\n`", "C:\\new\\name", 'puts("a\\n");', "on \\n only"])
+MEANT = ["CORP\\nancy", "\\newcommand", "src\\net\\new.c", "build\\nightly", "run\\ntest"]
+SCRIPT = 'The script printed "#!/bin/sh\\n# generated\\nexit 0" into build\\nightly.'
+
+
+@pytest.mark.parametrize("prose", [SCRIPT, "It writes a\\n\\n## Test\\nb", *MEANT])
+def test_a_backslash_in_an_ordinary_description_is_no_damage(prose):
+    body = f"## Purpose\n\nSee {prose}\n\n{TEST}"
+    assert lint(body, Policy.from_template(TEMPLATE)).findings == []
+    assert fixed(body) == body
+
+
+def test_one_line_of_prose_is_not_an_escaped_description():
+    assert fixed(SCRIPT, "## Purpose\n") == f"## Purpose\n\n{SCRIPT}"
+
+
+def test_an_escaped_list_keeps_the_backslashes_inside_its_items():
+    body = "## Purpose\\n- Logs CORP\\nancy in\\n- And out\\n## Test\\nran it\n\nSigned-off-by: A <a@example.com>\n"
+    assert fixed(body).startswith(
+        "## Purpose\n- Logs CORP\\nancy in\n- And out\n## Test\nran it\n\nSigned"
+    )
+
+
+@pytest.mark.parametrize(
+    "meant", [*MEANT, "`\\n`", "C:\\new\\name", 'puts("a\\n");', "on \\n only"]
+)
 def test_a_backslash_that_was_meant_stays(meant):
     body = f"## Purpose\\nSplits {meant} here.\\n## Test\\nRan it."
     assert fixed(body) == f"## Purpose\nSplits {meant} here.\n## Test\nRan it."
@@ -190,6 +214,7 @@ WRITING = [
     *(SAID, "Ran it.", "- one thing\n- another", "## Tests run", "## The gist", "> A quoted note"),
     *("TODO", "Closes #12", "Signed-off-by: A <a@example.com>", "🤖 Generated with a tool", BOT),
     *("<details>", "</details>", "<!--", "    indented", "Test: ran it", "修复了上传的问题"),
+    *(SCRIPT, *(f"Handles {name} now." for name in MEANT)),
 ]
 DAMAGE = ["```", "```markdown", "## Purpose\\nSays why.\\n## Test", "a\\nb"]
 templates = st.lists(st.sampled_from(TITLES * 2 + PROMPTS), max_size=8).map("\n\n".join)
@@ -227,3 +252,10 @@ def test_a_damaged_text_loses_only_its_damage(body, policy):
     undamaged = [each.replace("\\n", " ").replace("```markdown", "") for each in (body, text)]
     assert not words(undamaged[0]) - words(undamaged[1])
     assert lint(text, policy).ok >= lint(body, policy).ok
+
+
+@settings(max_examples=60)
+@given(st.lists(st.sampled_from(["## Purpose", "## Test", "- An item", *(f"- See {m}" for m in MEANT)]), max_size=6), st.sampled_from(["\\n", "\\n\\n", "\\r\\n"]))  # fmt: skip
+def test_an_escaped_line_keeps_each_backslash_that_was_meant(lines, escape):
+    body = escape.join(lines)
+    assert [fixed(body).count(name) for name in MEANT] == [body.count(name) for name in MEANT]

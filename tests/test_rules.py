@@ -5,7 +5,7 @@ import json
 import pytest
 from helpers import BAD, GOOD, ROOT, policy_of, rules
 
-from desclint import PullRequest, lint
+from desclint import Policy, PullRequest, lint
 from desclint.rules import RULES
 
 pytestmark = pytest.mark.usefixtures("repo")
@@ -52,6 +52,17 @@ def test_a_policy_can_name_exactly_the_registered_rules():
         ("{contains: issue}", "https://example.com/acme/issue/shop-12/retries", []),
         ("{contains: issue}", "Uses UTF-8 and the colour #12ab34.", ["missing-content"]),
         ("{contains: link}", "https://example.com/run", []),
+        ("{contains: issue}", "It says `Fixes #9` now.", ["missing-content"]),
+        ("{contains: issue}", "It says <code>Fixes #9</code> now.", ["missing-content"]),
+        ("{contains: issue}", "```\nFixes #9\n```", ["missing-content"]),
+        ("{contains: issue}", "Ran `make`. Fixes #9", []),
+        ("{contains: link}", "Ran `curl https://example.com`", ["missing-content"]),
+        ("{min-words: 4}", "leak fix leak fix Leak fix, leak fix", ["short-section"]),
+        ("{min-words: 4}", "测试测试测试测试测试测试", ["short-section"]),
+        ("{min-words: 8}", "Ran the suite, then ran the suite again.", []),
+        ("{pattern: '^### Fixes'}", "### Fixes\n- A leak", []),
+        ("{pattern: '^### Fixes\\n- '}", "### Fixes\n- A leak", []),
+        ("{pattern: '^### Fixes'}", "### Features\n- A flag", ["missing-content"]),
         ("{contains: link}", "No link.", ["missing-content"]),
         ("{contains: image}", '<img src="a.png">', []),
         ("{contains: image}", "https://github.com/user-attachments/assets/0000", []),
@@ -123,10 +134,14 @@ BOXES = "- [ ] Ran the unit tests\n- [ ] Updated the docs\n- [ ] Told support (o
         ("all", "- [x] Ran the unit tests\n- [ ] Updated the docs (optional)", False),
         (
             "all",
-            "- [x] Ran all the unit\ntests\n- [x] Updated the docs, and the changelog too",
+            "- [x] Ran the unit\ntests\n- [x] Updated the docs, and the changelog too",
             True,
         ),
         ("all", BOXES, False),
+        ("all", "- [x] Never ran the unit tests\n- [x] Updated the docs", False),
+        ("all", "- [x] Ran some unit tests\n- [x] Updated the docs", False),
+        ("all", "- [x] Ran the unit tests (not really)\n- [x] Updated the docs", False),
+        ("all", "- [x] Ran the unit tests (on Linux)\n- [x] Udpated the docs", True),
         ("all", "- [x] Ran the unit tests\n- [ ] Updated the docs (N/A)", True),
         ("all", "- [x] Ran the unit tests\n- [ ] Updated the docs N/A", True),
         (
@@ -230,12 +245,18 @@ def test_boxes_cover_the_sections_that_a_heading_groups():
         ("<!-- do not merge -->", None),
         ("```\nWIP\n```", None),
         ("Wipes the cache.", None),
+        ("\n🤖 Generated with a tool", 9),
+        ("\nCo-authored-by: A <a@example.com>", 9),
+        ("\nMade with Cursor", 9),
+        ("\n| WIP |\n|---|\n| yes |", 9),
+        ("\n## Summary by CodeRabbit\n- Drops the WIP flag.", None),
         ("Write DO NOT MERGE to hold it.", None),
     ],
 )
 def test_forbid_reads_only_the_authors_text(text, line):
     policy = policy_of(
-        "forbid: [DO NOT MERGE, WIP]", "## Purpose\n## Test\nWrite DO NOT MERGE to hold it."
+        "forbid: [DO NOT MERGE, WIP, Generated with, Co-Authored-By, Cursor]",
+        "## Purpose\n## Test\nWrite DO NOT MERGE to hold it.",
     )
     assert [finding.line for finding in lint(GOOD + text, policy).findings] == [line] * bool(line)
 
@@ -246,6 +267,40 @@ def test_forbid_reads_only_the_authors_text(text, line):
 )
 def test_conventional_titles(title, passes):
     assert lint(GOOD, policy_of("title: conventional"), PullRequest(title=title)).ok == passes
+
+
+@pytest.mark.parametrize("setting", ["conventional", "{pattern: '^fix: '}"])
+@pytest.mark.parametrize(("forge", "prefix", "status"), [("gitlab", "Draft: ", 0), ("gitea", "WIP: ", 0), ("github", "Draft: ", 1)])  # fmt: skip
+def test_a_forges_draft_prefix_is_no_part_of_the_title(cli, setting, forge, prefix, status):
+    policy_of(f"title: {setting}\ntemplate: .github/pull_request_template.md")
+    assert cli("check", f"--forge={forge}", f"--title={prefix}fix: it", stdin=GOOD).status == status
+
+
+@pytest.mark.parametrize("pattern", ["^Draft", "^chore"])
+def test_a_condition_sees_a_title_with_and_without_its_draft_prefix(pattern):
+    policy = policy_of(f"skip: {{when: {{title: '{pattern}'}}}}")
+    assert lint(BAD, policy, PullRequest(title="Draft: chore: tidy")).skipped
+
+
+def test_a_policy_can_name_a_plain_line_of_the_template():
+    template = "Since\n\n- A reason\n\nThis change\n\n- What it does\n"
+    policy = policy_of("sections: {Since: required, This change: required}", template)
+    assert policy.warnings == ()
+    body = template.replace("A reason", "Uploads time out")
+    assert rules(lint(body, policy)) == [("empty-section", "This change")]
+    assert lint(body.replace("What it does", "Retries them"), policy).findings == []
+
+
+@pytest.mark.parametrize(
+    ("template", "body", "advice"),
+    [
+        ("## Résumé\n## Vérification", "## R\udce9sum\udce9\nCorrige le tri.", "Save the file"),
+        ("## R\udce9sum\udce9\n## Test", "## Test\nRan it.", "Save the template"),
+    ],
+)
+def test_undecodable_bytes_in_a_heading_are_named(template, body, advice):
+    findings = lint(body, Policy.from_template(template)).findings
+    assert any(advice in finding.hint for finding in findings)
 
 
 def test_an_unknown_title_is_not_silent():
@@ -275,10 +330,9 @@ def test_a_condition_is_enforced_or_explained(cli, condition, flags, note):
     run = cli("check", *flags, stdin=BAD)
     assert run.status == (0 if note else 1)
     assert ('note: "Test" is not enforced' in run.out) == bool(note)
-    assert (note or "") in run.out
     as_json = cli("check", "--format=json", *flags, stdin=BAD)
     assert json.loads(as_json.out)["results"][0]["sections"][1]["required"] == (not note)
-    assert (note or "") in as_json.err
+    assert note in run.out and note in as_json.err if note else as_json.err == ""
 
 
 @pytest.mark.parametrize(

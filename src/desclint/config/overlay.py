@@ -22,6 +22,8 @@ from desclint.policy.model import (
 from desclint.template import titles
 from desclint.template.model import Role, Section, Template
 from desclint.template.outline import MAX_SECTIONS
+from desclint.template.reading import read_template
+from desclint.text import words
 from desclint.text.phrasing import did_you_mean, quote
 
 
@@ -30,6 +32,7 @@ def build(
 ) -> Policy:
     """`choices` are the templates, each with the conditions under which it must be used."""
     files = [layer.content for layer in layers]
+    choices = [(_with_named_lines(template, files), when) for template, when in choices]
     templates = [template for template, _ in choices]
     is_default = not templates and not _stands_alone(files)
     drafts = [_Draft(template, settings.conditions(when)) for template, when in choices]
@@ -53,6 +56,16 @@ def build(
         description=settings.description(layers),
         message=next((file.message for file in reversed(files) if file.message), None),
     )
+
+
+def _with_named_lines(template: Template, files: list[PolicyFile]) -> Template:
+    """A plain line, such as "This change" above a list, is a title once a policy names it."""
+    named = {titles.key(title) for file in files for title in file.sections}
+    named &= {"".join(words.letters_only(line)) for line in template.boilerplate.lines}
+    named -= {titles.key(section.title) for section in template.sections}
+    if not named or is_form(template.origin):
+        return template
+    return read_template(template.text, template.origin, named)
 
 
 def _stands_alone(files: list[PolicyFile]) -> bool:

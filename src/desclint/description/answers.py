@@ -55,9 +55,9 @@ def find_answer(lines: Sequence[Line], section: Boilerplate, template: Boilerpla
         known.append(template.commented)
     edited = _ticked(lines, template) | _chosen(lines, section) | _restyled(lines, section)
     pieces, words_only = [], True
-    for line, skip in zip(lines, _template_words(lines, known), strict=True):
-        is_stroke = line.text in replies.STROKES and line.text not in section.source.split()
-        text = line.text if is_stroke else _words_after(line, skip)
+    for line, text in without_templates_words(lines, known):
+        if line.text in replies.STROKES and line.text not in section.source.split():
+            text = line.text
         new_target = line.box is None and not template.targets.issuperset(line.links + line.images)
         crossed_out = line.struck and not section.has_struck_text and not text
         if line in edited or new_target or crossed_out:
@@ -78,8 +78,8 @@ def _is_stand_in(piece: Piece) -> bool:
     return any(map(replies.is_stand_in, {whole} if runs_on else {own, whole}))
 
 
-def _template_words(lines: Sequence[Line], known: Sequence[PhraseSet]) -> Iterator[int]:
-    """Yield how many of each line's first words are the template's.
+def without_templates_words(lines: Sequence[Line], known: Sequence[PhraseSet]) -> Iterator[Piece]:
+    """Yield each line with what follows the template's words on it.
 
     The lines are read as one run of words, so it doesn't matter where they were wrapped.
     """
@@ -94,7 +94,7 @@ def _template_words(lines: Sequence[Line], known: Sequence[PhraseSet]) -> Iterat
             if not length:
                 break
             position += length
-        yield min(position, end) - start
+        yield Piece(line, _words_after(line, min(position, end) - start))
 
 
 def _words_after(line: Line, skip: int) -> str:

@@ -73,7 +73,7 @@ def _is_plain(line: Line) -> bool:
         return False
     if is_bulleted(line) and not is_marked_up(line):
         return False
-    opens_with_code = line.has_code and line.text.startswith(line.emphasised)
+    opens_with_code = line.text.startswith(line.code[:1])
     opens_with_link = bool(line.linked) and line.text.startswith(line.linked)
     # A line in lower case goes on with a sentence that was wrapped.
     return not (line.text[:1].islower() or opens_with_code or opens_with_link)

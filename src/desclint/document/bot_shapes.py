@@ -42,16 +42,17 @@ def marked_blocks(document: Document, template: Landmarks) -> Found:
     titles = list(accumulate(map(template.is_title, lines), initial=0))
     prose = list(accumulate((len(line.words) > 3 or line.level > 0 for line in lines), initial=0))
     covered = 0
-    for first, last in sorted(pairs):
+    for first, last, name in sorted(pairs):
         start, end = bisect_left(numbers, first), bisect_right(numbers, last)
         wraps_sections = titles[end] - titles[start] > titles[-1] // 2
         wraps_everything = prose[end] - prose[start] == prose[-1] and not titles[-1]
         if not (wraps_sections or wraps_everything):
-            yield from ((number, _BOT) for number in range(max(first, covered), last + 1))
+            why = _BOT if "footer" in name else Dropped("review")
+            yield from ((number, why) for number in range(max(first, covered), last + 1))
             covered = max(covered, last)
 
 
-def _pairs(comments: list[Comment]) -> Iterator[tuple[int, int]]:
+def _pairs(comments: list[Comment]) -> Iterator[tuple[int, int, frozenset[str]]]:
     opened: dict[frozenset[str], int] = {}
     for comment in comments:
         marker = set(words.split(comment.text[:200]))
@@ -60,7 +61,7 @@ def _pairs(comments: list[Comment]) -> Iterator[tuple[int, int]]:
             continue
         if marker & _CLOSES or comment.text.lstrip().startswith("/"):
             if name in opened:
-                yield opened.pop(name), comment.last
+                yield opened.pop(name), comment.last, name
         else:
             opened.setdefault(name, comment.first)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from desclint.document import bot_shapes
-from desclint.document.known_bots import BOTS, Bot
+from desclint.document.known_bots import BOTS, REVIEW_BOTS, Bot
 from desclint.document.landmarks import Landmarks, as_marker, label_of
 from desclint.document.model import Document, Dropped, Kind, Line
 
@@ -38,7 +38,7 @@ def _named_blocks(document: Document, template: Landmarks) -> Iterator[tuple[int
             index = end or _natural_end(entries, start, bot, template)
             for entry in entries[start:index]:
                 if not (bot.spares and re.match(bot.spares, entry.text)):
-                    yield entry.number, Dropped("bot", bot.name)
+                    yield entry.number, Dropped("review" if bot in REVIEW_BOTS else "bot", bot.name)
 
 
 def _entries(document: Document, template: Landmarks) -> Iterator[_Entry]:

@@ -19,28 +19,32 @@ class Bot(NamedTuple):
     spares: str = ""  # a pattern for lines inside the block that count as the author's
 
 
-_REVIEW_BOTS = r"(?:coderabbit|sourcery|cubic|bito)"
+_SUMMARISERS = r"(?:coderabbit|sourcery|cubic|bito)"
 _ISSUE_LINK = r"fixes [\w./-]*#\d+$"
 
-BOTS = (
+# They summarise the change, and may quote any words of it.
+REVIEW_BOTS = (
     Bot("CodeRabbit", "<this is an auto-generated comment", end="<end of auto-generated comment"),
     Bot("cubic", "<this is an auto-generated description", end="<end of auto-generated descr"),
-    Bot("a review bot", "#summary by ", "heading", rest=_REVIEW_BOTS),
-    Bot("a review bot", "#**summary by ", "heading", rest=_REVIEW_BOTS),
-    Bot("a review bot", "summary by ", "heading", rest=_REVIEW_BOTS + "$"),
+    Bot("a review bot", "#summary by ", "heading", rest=_SUMMARISERS),
+    Bot("a review bot", "#**summary by ", "heading", rest=_SUMMARISERS),
+    Bot("a review bot", "summary by ", "heading", rest=_SUMMARISERS + "$"),
     Bot("Cursor", "<cursor_summary>", end="</cursor_summary>"),
+    Bot("Greptile", "<greptile_comment>", end="</greptile_comment>"),
+    Bot("Qodo", "#**pr type", rest="$"),
+    Bot("Ellipsis", "<ellipsis_hidden>", end="<ellipsis_hidden>"),
+    Bot("Macroscope", "<macroscope's pull request summary starts", end="<macroscope's pull"),
+    Bot("Rovo Dev", "<rovo dev code review status>"),
+)
+BOTS = (
+    *REVIEW_BOTS,
     Bot("Cursor", "<cursor_agent_pr_body_end>", "heading"),
     Bot("Cursor", "made with cursor", "line", rest=r"\.?$"),
     Bot("Cursor", "made-with: cursor", "line"),
     Bot("Copilot", "<start copilot coding agent suffix>", "line", goes_on=r"created from |$"),
     Bot("Copilot", "<start copilot coding agent tips>", spares=_ISSUE_LINK),
     Bot("Copilot", "<start copilot original prompt>", spares=_ISSUE_LINK),
-    Bot("Greptile", "<greptile_comment>", end="</greptile_comment>"),
-    Bot("Qodo", "#**pr type", rest="$"),
-    Bot("Ellipsis", "<ellipsis_hidden>", end="<ellipsis_hidden>"),
-    Bot("Macroscope", "<macroscope's pull request summary starts", end="<macroscope's pull"),
     Bot("Conductor", "<conductor-workspace-link>"),
-    Bot("Rovo Dev", "<rovo dev code review status>"),
     Bot("Devin", "<devin-review-badge-begin>", end="<devin-review-badge-end>"),
     Bot("Devin", "#link to devin", "heading"),
     Bot("Devin", "#requested by", "heading", rest=":?$"),

@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 
 from desclint.text import words
 
+_MAX_SPANS = 100  # on one line; each costs a pass over it
+
 
 class Kind(Enum):
     TEXT = "text"
@@ -32,7 +34,7 @@ class Line:
     quoted = False  # the source line starts with >
     box: bool | None = None  # whether its checkbox is ticked, if it has one
     struck = False  # some of the text is struck through
-    has_code = False  # holds a code span
+    code: tuple[str, ...] = ()  # the text of each code span
     links: tuple[str, ...] = ()
     images: tuple[str, ...] = ()  # videos too
     _words: words.Words | None = None
@@ -49,14 +51,17 @@ class Line:
             self._words = words.split(self.text)
         return self._words
 
-    def reword(self, text: str) -> None:
-        self.text, self._words = text, None
+    def outside_code(self, text: str) -> str:
+        """Return `text`, which is all or part of the line's, without what is set as code."""
+        for span in self.code[:_MAX_SPANS]:
+            text = text.replace(span, " ", 1)
+        return "" if self.kind is Kind.CODE else text
 
     def remainder(self, text: str) -> "Line":
         """Return the line as plain `text`, for what follows a title on the title's own line."""
         line = Line(self.number, Kind.TEXT, self.block, text)
         if text:
-            line.links, line.struck, line.has_code = self.links, self.struck, self.has_code
+            line.links, line.struck, line.code = self.links, self.struck, self.code
             line.emphasised = self.emphasised.removeprefix(self.bold)
         line.images = self.images if self.kind in (Kind.TEXT, Kind.TABLE_ROW) else ()
         return line
@@ -72,7 +77,7 @@ class Comment(NamedTuple):
 class Dropped(NamedTuple):
     """Why a line is not read as the author's."""
 
-    reason: Literal["bot", "credit", "ignored", "garbled"]
+    reason: Literal["review", "bot", "credit", "ignored", "escaped"]
     whose: str | None = None  # the bot's name, if that is known
 
 

@@ -26,8 +26,9 @@ _STYLE_TAGS = {
     "strike": "struck",
     "details": "details",
     "pre": "pre",
+    "code": "code",
 }
-_OTHER_TAGS = "abbr big cite code font ins kbd mark picture q samp small span sub sup tt u var wbr"
+_OTHER_TAGS = "abbr big cite font ins kbd mark picture q samp small span sub sup tt u var wbr"
 _ELEMENTS = {*block_names, *_MEDIA_TAGS, *_SPACING_TAGS, *_STYLE_TAGS, *_OTHER_TAGS.split()}
 
 
@@ -45,6 +46,7 @@ class Page:
         self._line: Line | None = None
         self._links: list[str] = []  # of that line
         self._images: list[str] = []
+        self._code: list[str] = []
         self._styles = dict.fromkeys(_STYLE_TAGS.values(), False)
         self._comment: list[str] | None = None
         self._comment_start = 0
@@ -58,7 +60,7 @@ class Page:
         self.number = self._block = number
         self._kind, self._level = kind, level
         # A tag that prose mentions and never closes must not restyle the rest of the text.
-        self._styles.update(bold=False, italic=False, link=False, struck=False, pre=False)
+        self._styles = dict.fromkeys(self._styles, False) | {"details": self._styles["details"]}
 
     def move_to(self, number: int) -> None:
         if self._kind in (Kind.HEADING, Kind.SUMMARY):
@@ -82,9 +84,9 @@ class Page:
         line, self._line = self._line, None
         if line is None:
             return
-        if self._links or self._images:
-            line.links, line.images = tuple(self._links), tuple(self._images)
-            self._links, self._images = [], []
+        if self._links or self._images or self._code:
+            line.links, line.images, line.code = map(tuple, (self._links, self._images, self._code))
+            self._links, self._images, self._code = [], [], []
         line.text, line.bold = line.text.strip(), line.bold.strip()
         may_be_box = line.kind in (Kind.TEXT, Kind.CODE) and "[" in line.text[:3]
         box = _BOX.for_text(line.text).match(line.text) if may_be_box else None
@@ -99,8 +101,10 @@ class Page:
         line = self.line()
         if self._styles["bold"] and (line.bold == line.text or not _has_letters(line)):
             line.bold = line.text + text
-        if self._styles["bold"] or self._styles["italic"]:
+        if self._styles["bold"] or self._styles["italic"] or self._styles["code"]:
             line.emphasised += text
+        if self._styles["code"]:
+            self._code.append(text)
         if self._styles["link"]:
             line.linked += text
         if self._styles["struck"]:
@@ -166,8 +170,6 @@ class Page:
                 self.start_block(self.number, kind, level)
         elif tag in _SPACING_TAGS:
             self.write(" ")
-        elif tag == "code":
-            self.line().has_code = True
         elif target := re.search(_TARGET, attributes):
             if tag in _MEDIA_TAGS:
                 self.add_image(target[1])

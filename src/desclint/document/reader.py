@@ -176,11 +176,12 @@ class _Reader:
         page = self._page
         number, counted = page.number, 0
         for token in self._parser.inline(content):
-            if token.type in ("text", "text_special", "code_inline"):
+            if token.type in ("text", "text_special"):
                 page.write(token.content)
-                if token.type == "code_inline":
-                    page.line().has_code = True
-                    page.line().emphasised += token.content
+            elif token.type == "code_inline":
+                page.set_style("code", True)
+                page.write(token.content)
+                page.set_style("code", False)
             elif token.type in ("softbreak", "hardbreak"):
                 # Code spans and link targets swallow line breaks, so count them in the source.
                 number += content.count("\n", counted, token.meta["offset"])

@@ -2,9 +2,9 @@
 
 from functools import reduce
 
+from desclint.description.escaped_lines import without_escaped_line
 from desclint.description.likeness import Fit
 from desclint.description.reading import Description, read_description
-from desclint.description.transit import without_garbled_lines
 from desclint.document.bots import without_bots
 from desclint.document.landmarks import Landmarks
 from desclint.document.model import Document, Dropped
@@ -49,6 +49,4 @@ def _authors_share(document: Document, policy: Policy, title: str | None) -> Doc
         from desclint.description.variables import without_variables  # Few templates have any.
 
         document = without_variables(document, variables, title)
-    return without_garbled_lines(
-        document, lambda text: any(layout.matcher.is_title(text) for layout in policy.layouts)
-    )
+    return without_escaped_line(document, policy.is_title)

@@ -9,7 +9,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from desclint.description.repair import adding, heading, undoing
-from desclint.description.repair.editing import joined, trimmed
+from desclint.description.repair.editing import joined
 from desclint.description.repair.excerpts import Excerpts
 from desclint.description.repair.subject import Subject
 from desclint.engine import safeguards
@@ -75,7 +75,7 @@ class _Repairer:
         done = None
         while done != len(self._changes):
             done = len(self._changes)
-            self._undo_transit()
+            self._undo_damage()
             if done == len(self._changes):
                 if obstacle := self._doubt_about_template():
                     return self._given_up(obstacle)
@@ -98,15 +98,16 @@ class _Repairer:
         basis = replace(self._policy, layouts=(layout,)).basis(layout)  # It is no "best fit".
         return Repair(text, report._replace(basis=basis), tuple(self._changes), obstacle)
 
-    def _undo_transit(self) -> None:
-        unescaped = "turned each literal \\n into a line break"
-        if (lines := undoing.with_line_breaks(self._subject)) != self._subject.lines:
-            self._try([lines], safeguards.is_no_worse, unescaped)
-        if (lines := undoing.as_several_lines(self._subject)) != trimmed(self._subject.lines):
-            self._try([lines], safeguards.shows_more_titles, unescaped)
+    def _undo_damage(self) -> None:
+        lines = self._with_line_breaks()
+        if lines != self._subject.lines:
+            self._try([lines], safeguards.is_no_worse, "turned each literal \\n into a line break")
         if found := undoing.without_fence(self._subject):
             is_good = safeguards.is_no_worse if found[1] else safeguards.shows_more_titles
             self._try([found[0]], is_good, "removed the code fence around the text")
+
+    def _with_line_breaks(self) -> list[str]:
+        return undoing.with_line_breaks(self._subject, self._policy.is_title)
 
     def _give_headings(self) -> None:
         for index in sorted(safeguards.misplaced(self._now.report)):
@@ -135,7 +136,9 @@ class _Repairer:
                 report = lint(text, self._policy, self._facts)
             except LimitError:  # The additions took it past a limit.
                 continue
-            if not report.skipped and is_good(self._now, state := self._read(text, report)):
+            state = self._read(text, report)
+            keeps_words = safeguards.keeps_every_word("".join(self._with_line_breaks()), text)
+            if keeps_words and not report.skipped and is_good(self._now, state):
                 self._adopt(state)
                 self._changes.append(change)
                 return

@@ -9,6 +9,7 @@ from desclint.document.model import Kind
 from desclint.engine.report import Report
 from desclint.policy.model import Layout
 
+_OPENING_FENCE = r"\A\s*(?:`{3,}|~{3,}) *\w+"
 _UNANSWERED = ("missing-section", "empty-section", "unchecked-box")
 
 
@@ -19,22 +20,27 @@ class State(NamedTuple):
     description: Description
 
 
+def keeps_every_word(old: str, new: str) -> bool:
+    """The language that a fence around everything names is no word of the description."""
+    return not _words(re.sub(_OPENING_FENCE, "", old)) - _words(new)
+
+
 def is_no_worse(old: State, new: State) -> bool:
     return new.report.ok >= old.report.ok and bool(new.report.findings) <= bool(old.report.findings)
 
 
 def shows_more_titles(old: State, new: State) -> bool:
-    """Otherwise it was no damage: a fence may hold a log, and a sentence may speak of \\n."""
+    """Otherwise it was no damage: a fence may hold a log."""
     return is_no_worse(old, new) and _titles(new) > _titles(old)
 
 
 def _titles(state: State) -> int:
-    garbled = sum(why.reason == "garbled" for _, why in state.description.document.dropped)
+    escaped = sum(why.reason == "escaped" for _, why in state.description.document.dropped)
     # "# Test" may be a comment in a script, so a title counts only in the template's own form.
     is_title = state.layout.template.landmarks.is_title
     headings = {located.line for located in state.description.sections}
     lines = (line for line in state.description.document.lines if line.kind is not Kind.CODE)
-    return garbled + sum(
+    return escaped + sum(
         is_title(line) or (line.level > 1 and line.number in headings) for line in lines
     )
 
@@ -48,8 +54,8 @@ def is_added(index: int, old: State, new: State) -> bool:
 
 
 def _is_harmless(old: State, new: State, moved: int | None = None) -> bool:
-    """Is every word still there, every answer the same, and every open question reported?"""
-    if new.layout is not old.layout or _words(old.text) - _words(new.text):
+    """Is every word still visible, every answer the same, and every open question reported?"""
+    if new.layout is not old.layout:
         return False
     if misplaced(new.report) - misplaced(old.report) or _visible(old) - _visible(new):
         return False

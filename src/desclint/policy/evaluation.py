@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from desclint.policy.boxes import opens_with
+from desclint.policy.conventions import FORGES
 from desclint.policy.model import Condition, Conditions, Outcome
 from desclint.policy.paths import path_matches
 from desclint.policy.pull_request import PullRequest, Ticked, is_among, matches_any, shared_label
@@ -35,6 +36,11 @@ def describe(conditions: Conditions) -> str:
         " and ".join(test.claim for test in _tests(condition, PullRequest(), None))
         for condition in conditions
     )
+
+
+def _forms_of(title: str) -> set[str]:
+    """A pattern may look for the prefix of a draft, or for what follows it."""
+    return {title, *(forge.without_draft_prefix(title) for forge in FORGES.values())}
 
 
 def _tests(condition: Condition, facts: PullRequest, ticked: Ticked) -> Iterator[_Test]:
@@ -85,7 +91,7 @@ def _tests(condition: Condition, facts: PullRequest, ticked: Ticked) -> Iterator
             f"the title matches {join((pattern.source for pattern in patterns), 'or')}",
             "the title",
             facts.title,
-            lambda title: any(pattern.occurs_in(title) for pattern in patterns),
+            lambda title: any(p.occurs_in(form) for form in _forms_of(title) for p in patterns),
         )
     if authors := condition.authors:
         yield _Test(

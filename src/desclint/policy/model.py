@@ -178,6 +178,9 @@ class Policy:
         """The costly facts that a verdict may depend on."""
         return frozenset(fact for condition in self.conditions for fact in condition.needs)
 
+    def is_title(self, text: str) -> bool:
+        return any(layout.matcher.is_title(text) for layout in self.layouts)
+
     def severity(self, rule: str) -> Level:
         levels = dict(self.levels)
         if rule != "misplaced-answer":

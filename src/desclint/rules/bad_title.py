@@ -25,8 +25,10 @@ def check(case: Case) -> Iterator[Problem]:
     title, wanted = case.pull_request.title, case.policy.title
     if title is None or wanted is None:
         return
+    # The prefix is gone by the time of the merge.
+    ready = case.policy.conventions.without_draft_prefix(title)
     if wanted.pattern is None:
-        if not re.match(_CONVENTIONAL, title):
+        if not re.match(_CONVENTIONAL, ready):
             yield Problem(
                 None,
                 None,
@@ -34,7 +36,7 @@ def check(case: Case) -> Iterator[Problem]:
                 'Start it with a type and a colon, as in "fix: close the socket" or '
                 f'"feat(cli): add a quiet flag". The types are {join(TYPES)}.',
             )
-    elif not wanted.pattern.occurs_in(title):
+    elif not any(map(wanted.pattern.occurs_in, {ready, title})):
         from desclint.policy.examples import example_of  # Only a failing pattern needs it.
 
         sample = wanted.example or example_of(wanted.pattern)

@@ -1,5 +1,6 @@
 """Why a section that the author meant to answer looks missing or empty."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
@@ -13,6 +14,7 @@ from desclint.template import titles
 from desclint.text import words
 from desclint.text.phrasing import quote
 
+_UNDECODABLE = "[\udc80-\udcff]"  # as "surrogateescape" keeps such a byte
 _MAX_HEADINGS_COMPARED = 30
 
 
@@ -37,7 +39,8 @@ class Diagnosis:
         key = titles.loose_key(check.located.section.title)
         return (
             self._hidden_titles.get(key)
-            or self._garbled()
+            or self._escaped()
+            or self._undecodable(check)
             or self._similar_heading(check)
             or self._text_elsewhere(check)
             or self._dropped_summary(check)
@@ -119,7 +122,7 @@ class Diagnosis:
                     )
                     yield line.text, Cause(line.number, hint)
         for line, dropped in self._document.dropped:
-            if dropped.reason != "garbled" and (line.level or line.bold):
+            if dropped.reason != "escaped" and (line.level or line.bold):
                 yield line.text, _blame_dropping(line, dropped)
         for comment in self._document.comments:
             cause = _blame_comment(
@@ -152,8 +155,22 @@ class Diagnosis:
                 )
         return None
 
-    def _garbled(self) -> Cause | None:
-        found = (pair for pair in self._document.dropped if pair[1].reason == "garbled")
+    def _undecodable(self, check: Check) -> Cause | None:
+        remedy = "has bytes that are not UTF-8, which may be why it is not found. Save"
+        if re.search(_UNDECODABLE, check.located.section.title):
+            return Cause(1, f"This heading {remedy} the template as UTF-8.")
+        for line in self._document.lines:
+            may_be_title = (
+                line.level or line.bold or line.text.startswith("#") or line.text.endswith(":")
+            )
+            if may_be_title and re.search(_UNDECODABLE, line.text[:100]):
+                return Cause(
+                    line.number, f"The heading on line {line.number} {remedy} the file as UTF-8."
+                )
+        return None
+
+    def _escaped(self) -> Cause | None:
+        found = (pair for pair in self._document.dropped if pair[1].reason == "escaped")
         return next((_blame_dropping(*pair) for pair in found), None)
 
     def _dropped_summary(self, check: Check) -> Cause | None:
@@ -241,7 +258,7 @@ def terms_of(check: Check, case: Case) -> str:
 def _blame_dropping(line: Line, dropped: Dropped) -> Cause:
     author = f"{dropped.whose}'s" if dropped.whose else "a bot's or a tool's"
     hints = {
-        "garbled": "The line breaks arrived as a literal \\n, so the headings are not on lines "
+        "escaped": "The line breaks arrived as a literal \\n, so the headings are not on lines "
         "of their own. Use real line breaks, for example by passing the text in a file.",
         "ignored": f"The policy ignores line {line.number}. Write your answer above it.",
     }

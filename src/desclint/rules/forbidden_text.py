@@ -3,6 +3,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import accumulate
 
+from desclint.description.answers import without_templates_words
 from desclint.document.model import Kind
 from desclint.rules.base import Case, Problem, Rule, Sample
 from desclint.text.phrasing import quote
@@ -24,19 +25,25 @@ def check(case: Case) -> Iterator[Problem]:
                 None,
                 numbers[bisect_right(ends, found.start())],
                 f"The description says {quote(phrase)}, which the policy forbids.",
-                "Remove these words once they no longer apply.",
+                "Remove these words from the description.",
             )
 
 
 def _authors_text(case: Case) -> dict[int, str]:
-    description = case.description
-    texts = {heading.number: heading.text for heading in description.own_headings}
-    for answer in description.answers:
-        for line, text in filter(None, (*answer.pieces, answer.stand_in)):
-            # Code quotes something, and struck text is withdrawn.
-            if line.kind is not Kind.CODE and not line.struck:
-                texts[line.number] = text
-    return texts
+    document, template = case.description.document, case.template
+    footers = (line for line, why in document.dropped if why.reason in ("bot", "credit"))
+    lines = [
+        line
+        for line in sorted((*document.lines, *footers), key=lambda line: line.number)
+        if not (template.landmarks.is_title(line) and case.policy.is_title(line.text))
+        if line.words not in template.boilerplate.lines
+    ]
+    chosen = (piece for answer in case.description.answers for piece in answer.pieces)
+    pieces = (*without_templates_words(lines, [template.boilerplate.visible]), *chosen)
+    # Code quotes something, and struck text is withdrawn.
+    return {
+        line.number: text for line, text in pieces if line.kind is not Kind.CODE and not line.struck
+    }
 
 
 def _folded(text: str) -> str:
@@ -54,9 +61,9 @@ def _as_whole_words(phrase: str) -> str:
 RULE = Rule(
     name="forbidden-text",
     check=check,
-    what="The author's text holds a phrase that the policy forbids. Phrases match whole words, in "
-    "any case. The title, the template's text, comments, code blocks and struck lines are not "
-    "searched; code spans are.",
+    what="The description holds a phrase that the policy forbids, be it in a tool's footer or a "
+    "trailer. Phrases match whole words, in any case. The template's text, review bots' blocks, "
+    "what `ignore` names, comments, code blocks and struck lines are not searched.",
     why="A note such as DO NOT MERGE works only if something reads it.",
     options="`forbid`, a list of phrases, turns the rule on.",
     template="## Purpose",

@@ -62,12 +62,14 @@ def _advice(pattern: "Pattern", item: Check, noun: str) -> str:
 def _has(content: Content, item: Check, case: Case) -> bool:
     for line, text in item.located.answer.pieces:
         links, images = _new(line.links, case), _new(line.images, case)
+        # In code, a number or an address links nothing.
+        text = line.outside_code(text)
         written = " ".join((text, *links))
         found = {
             "issue": re.search(_ISSUE, written) or _completes_reference(line, text),
             "link": links or re.search(_URL, written),
             "image": images or (re.search(_URL, written) and re.search(_UPLOAD, written)),
-            "code": line.kind is Kind.CODE or line.has_code,
+            "code": line.kind is Kind.CODE or line.code,
         }
         if found[content]:
             return True
@@ -85,7 +87,10 @@ def _new(targets: tuple[str, ...], case: Case) -> list[str]:
 
 def _renderings(item: Check, case: Case) -> Iterator[str]:
     """Yield the answer as a reader sees it, as its source reads, and with its code fences."""
-    lines = [piece.line for piece in item.located.answer.pieces]
+    titles = {check.located.line for check in case.checks}
+    headings = {line for line in item.located.lines if line.level and line.number not in titles}
+    written = headings | {piece.line for piece in item.located.answer.pieces}
+    lines = sorted(written, key=lambda line: line.number)
     yield "\n".join(line.text for line in lines)
     document = case.description.document
     commented = {
@@ -119,8 +124,8 @@ RULE = Rule(
     check=check,
     what="An answer lacks what the policy says that it must hold. An `issue` is `#123`, "
     "`owner/name#123`, `GH-123`, a link to an issue or a pull request, or a tracker's key such as "
-    "`ABC-123`. An `image` may be a video. `code` is a block or a span. A `pattern` sees the "
-    "fences around the author's code, with their language.",
+    "`ABC-123`, outside code. An `image` may be a video. `code` is a block or a span. A "
+    "`pattern` sees the author's sub-headings, and the fences around code, with their language.",
     why="Some answers have a shape: a fix names its issue, and a change to the UI shows a picture.",
     options="`contains` (`issue`, `link`, `image`, `code`, or a list of them) or `pattern` (a "
     "regular expression) on a section turns the rule on.",

@@ -17,6 +17,7 @@ _SAME_BOX_OVERLAP = 0.6
 _MAX_REWORDED = 100
 _HOW_TO_TICK = "To tick a box, change [ ] to [x]."
 _HOW_TO_CHOOSE = "Keep the box that fits best, and change the others from [x] to [ ]."
+_BLANK = r"[(（\[<#…]|__|\.\.\.|\b[xX]{2,}\b"  # or a remark, which is no part of a declaration
 _ASIDE_EDGE = r"[][()（）:：;,.—–]| -+ "
 
 
@@ -26,6 +27,7 @@ class _State(NamedTuple):
     ticked: bool
     excused: bool
     depth: int = 0
+    declaration: str | None = None  # the template's words, if the author changed them
 
 
 def check(case: Case) -> Iterator[Problem]:
@@ -88,6 +90,14 @@ def _need_one_per_list(item: Check, template_text: str, count: int) -> Iterator[
 def _need_all(item: Check, boxes: list[_State]) -> Iterator[Problem]:
     if not boxes:
         yield from _need_some(item, [])
+    for box in boxes:
+        if box.ticked and box.declaration and not box.excused:
+            problem = item.problem(
+                f"{item.subject} has a ticked box that was reworded: {quote(box.text, 60)}.",
+                f"Restore the template's words, if they are true: {quote(box.declaration, 300)}. "
+                "A note can follow them. If the box does not apply, add (N/A) to it.",
+            )
+            yield problem._replace(line=box.line)
     if pending := [box for box in boxes if not (box.ticked or box.excused)]:
         names = [quote(box.text, 60) + ("" if box.line else " (deleted)") for box in pending[:3]]
         names += [f"{len(pending) - 3} more"] if len(pending) > 3 else []
@@ -128,12 +138,31 @@ def _boxes(located: Located, in_template: list[Box]) -> list[_State]:
         # Only the template can call its box optional.
         optional = _is_optional(original.text if original else text) or not phrase
         excused = optional or line.struck or _is_marked_na(text, original.text if original else "")
-        states.append(_State(text, line.number, bool(line.box), excused, line.depth))
+        changed = original.text if original and not _says_the_same(phrase, original) else None
+        states.append(_State(text, line.number, bool(line.box), excused, line.depth, changed))
     struck = {line.words for line in located.lines if line.struck}
     for box in unseen.values():
         crossed_out = box.words in struck or ("x", *box.words) in struck
         states.append(_State(box.text, None, False, _is_optional(box.text) or crossed_out))
     return states
+
+
+def _says_the_same(typed: words.Words, original: Box) -> bool:
+    """A slip of spelling, a blank filled in, or a note after the words takes nothing back."""
+    fixed = words.letters_only(words.split(re.split(_BLANK, original.text)[0]))
+    typed = words.letters_only(typed)
+    if not _is_respelled(typed, fixed):
+        return False
+    note = " ".join(typed[len(fixed) :])
+    is_denial = ENGLISH.extended_for(note).opens_with(note, "not")
+    return typed == words.letters_only(original.words) or not is_denial
+
+
+def _is_respelled(typed: words.Words, opening: words.Words) -> bool:
+    """Does it open with these words, but for slips of spelling?"""
+    pairs = zip(typed, opening, strict=False)
+    is_alike = all(a == b or titles.is_misspelling(a, b) for a, b in pairs)
+    return is_alike and len(typed) >= len(opening)
 
 
 def _is_marked_na(text: str, original: str) -> bool:
@@ -156,7 +185,7 @@ def _reworded(phrase: words.Words, candidates: dict[words.Words, Box]) -> words.
 
     def likeness(original: words.Words) -> float:
         before = " ".join(phrase[: -len(original)]) if phrase[-len(original) :] == original else ""
-        if phrase[: len(original)] == original or (before and replies.is_not_applicable(before)):
+        if _is_respelled(phrase, original) or (before and replies.is_not_applicable(before)):
             return 1
         return titles.overlap(frozenset(phrase), frozenset(original))
 
@@ -168,7 +197,8 @@ RULE = Rule(
     name="unchecked-box",
     check=check,
     what="A section's checkboxes are not ticked as `boxes` asks. A box of the template that was "
-    'deleted counts as unticked. Under `all`, one that is struck through or marked "(N/A)", or '
+    "deleted counts as unticked. Under `all`, a ticked one must keep its words, and one that "
+    'is struck through or marked "(N/A)", or '
     'that the template calls "optional" or "if applicable", is excused. A named box never is.',
     why="Release notes or labels may depend on a choice, and some boxes are declarations.",
     options="`boxes: all`, `any`, `one`, `one-per-list` or `{ticked: [...]}` on a section, or on "

@@ -1,6 +1,7 @@
 """Divides a template into titled parts."""
 
 from bisect import bisect_right
+from collections.abc import Collection
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -19,9 +20,9 @@ class Outline(NamedTuple):
     parts: list[Part]
 
 
-def outline(document: Document, lexicon: Lexicon) -> Outline:
+def outline(document: Document, lexicon: Lexicon, named: Collection[str] = ()) -> Outline:
     finder = TitleFinder(document.lines, lexicon)
-    found = finder.titles()
+    found = finder.titles(named)
     if len(found) > MAX_SECTIONS:
         raise LimitError(f"the template has too many sections (the limit is {MAX_SECTIONS})")
     preamble = current = Part("", name_of("", lexicon), 0, Line(0, Kind.TEXT, 0))

@@ -1,6 +1,6 @@
 """Reads a pull-request template."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from desclint.document.landmarks import Landmarks
 from desclint.document.model import Document, Kind
@@ -20,11 +20,12 @@ from desclint.text import words
 from desclint.text.phrasing import quote, shorten
 
 
-def read_template(text: str, origin: Origin | None = None) -> Template:
+def read_template(text: str, origin: Origin | None = None, named: Collection[str] = ()) -> Template:
+    """`named` has the keys of plain lines that a policy calls sections."""
     document = _with_bracketed_prompts(read(text))
     vocabulary = _words_of(document)
     lexicon = lexicon_of(languages_of(vocabulary))
-    structure = outline(document, lexicon)
+    structure = outline(document, lexicon, named)
     evidence = gather(structure, lexicon)
     attach_notes(structure, evidence, lexicon)
     verdicts = roles.decide(evidence, lacks_lexicon(vocabulary))

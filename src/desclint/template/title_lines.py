@@ -5,6 +5,7 @@ no heading governs them.
 """
 
 import re
+from collections.abc import Collection
 from typing import NamedTuple
 
 from desclint.document.model import Kind, Line
@@ -37,7 +38,8 @@ class TitleFinder:
         first = next(iter(self._headings), None)
         self.page_title = first if first is not None and self._is_page_title(first) else None
 
-    def titles(self) -> Titles:
+    def titles(self, named: Collection[str]) -> Titles:
+        """`named` has the keys of further titles, which need no markup."""
         starts = [-1, *self._headings]
         chosen = dict(self._headings)
         labels: Titles = {}
@@ -52,6 +54,10 @@ class TitleFinder:
         # One stray "Ticket:" among real headings is not the template's structure.
         if len(labels) >= min(3, len(chosen.keys() - {self.page_title})):
             chosen |= labels
+        for index, line in enumerate(self._lines if named else ()):
+            is_plain = line.kind is Kind.TEXT and line.box is None and index not in chosen
+            if is_plain and titles.key(line.text[: titles.MAX_LENGTH]) in named:
+                chosen[index] = Title(line.text, LABEL_LEVEL)
         return chosen
 
     def _topics(self, title: str) -> frozenset[Topic]:

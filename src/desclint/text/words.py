@@ -22,6 +22,7 @@ _UNSPACED_SCRIPTS = {
     "THAI": 4,
     "TIBETAN": 4,
 }
+_REPEAT = r"(?s)(.{1,30}?)\1+"  # in a text with one character for each word
 _GAP, _JOINS, _STANDS_ALONE = range(3)
 
 
@@ -102,3 +103,15 @@ def _behaviour(character: str) -> int:
 def _share_of_word(character: str) -> float:
     length = _UNSPACED_SCRIPTS.get(script(character))
     return 1 / length if length else 0
+
+
+def without_repeats(text: str) -> str:
+    """Keep one of each word or phrase that is written several times in a row."""
+    found = list(spans(text))
+    codes: dict[str, str] = {}
+    coded = "".join(codes.setdefault(word, chr(len(codes))) for word, _, _ in found)
+    kept, position = [], 0
+    for repeat in re.finditer(_REPEAT, coded):
+        kept.append(text[position : found[repeat.end(1) - 1][2]])
+        position = found[repeat.end() - 1][2]
+    return "".join(kept) + text[position:]

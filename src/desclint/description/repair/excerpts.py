@@ -7,6 +7,7 @@ from desclint.description.repair.editing import trimmed
 from desclint.document.model import Kind
 from desclint.document.preparing import prepare
 from desclint.document.reader import read, split_lines
+from desclint.template import titles
 from desclint.template.handout import lines_for_author, without_variables
 from desclint.template.model import Section, Template
 from desclint.template.outline import outline
@@ -17,7 +18,11 @@ class Excerpts:
         self._template = template
         self._source = split_lines(template.text.removeprefix("\ufeff"))
         document = read(template.text)
-        self._parts = {part.line.number: part for part in outline(document, template.lexicon).parts}
+        plain = {
+            titles.key(section.title) for section in template.sections if not section.is_heading
+        }
+        parts = outline(document, template.lexicon, plain).parts
+        self._parts = {part.line.number: part for part in parts}
         self._table_heads = [line.number for line in document.lines if line.kind is Kind.TABLE_HEAD]
         # Nobody asked for the template's quick actions to be run.
         prepared = prepare(self._source)
