@@ -43,6 +43,6 @@ def _base_in(prefix: str, folder: str, base: str | None, branch: str) -> str | N
 
 
 def _commits(folder: str, base: str, branch: str) -> tuple[Commit, ...]:
-    options = ("--no-show-signature", "--cherry", "--reverse", "-z", "--format=%s%x00%b")
+    options = ("--cherry", "--reverse", "-z", "--format=%s%x00%b")
     fields = (git.ask("-C", folder, "log", *options, f"{base}...{branch}", "--") or "").split("\0")
     return tuple(map(Commit, fields[:-1:2], map(str.strip, fields[1::2])))

@@ -4,7 +4,7 @@ import os
 from typing import NamedTuple
 
 from desclint.errors import DesclintError
-from desclint.sources.git import ask
+from desclint.sources.git import DIFF_OPTIONS, ask
 
 _Folder = str | os.PathLike[str]
 # A fork's pull request goes to upstream.
@@ -65,8 +65,7 @@ def _default_names(folder: _Folder, remotes: list[str]) -> list[str]:
     for prefix in (f"refs/remotes/{remote}/" for remote in remotes):
         if ref := ask("symbolic-ref", "--quiet", f"{prefix}HEAD", folder=folder):
             return [ref.removeprefix(prefix), *_USUAL_DEFAULTS]
-    configured = ask("config", "init.defaultBranch", folder=folder)
-    return [*_USUAL_DEFAULTS, *([configured] if configured else [])]
+    return [*_USUAL_DEFAULTS]
 
 
 def _commit(folder: _Folder, ref: str) -> str | None:
@@ -75,7 +74,7 @@ def _commit(folder: _Folder, ref: str) -> str | None:
 
 
 def _diff(folder: _Folder, *what: str) -> Changes | None:
-    options = ("--numstat", "-z", "--find-renames", "--no-relative", "--no-textconv")
+    options = ("--numstat", "-z", "--find-renames", *DIFF_OPTIONS)
     fields = iter((ask("diff", *options, *what, "--", folder=folder) or "").split("\0")[:-1])
     files, lines = [], 0
     for field in fields:

@@ -1,18 +1,15 @@
 """Past pull requests, from the commits that merged them."""
 
 import re
-import subprocess
-import tempfile
 from collections.abc import Iterator
 from datetime import datetime, timezone
 from pathlib import Path
-from typing import IO
 
 from desclint.errors import DesclintError
 from desclint.policy.conventions import LONGEST_DESCRIPTION
 from desclint.policy.pull_request import Fact, PullRequest
-from desclint.sources.encoding import bytes_to_read, is_misread
-from desclint.sources.git import ask
+from desclint.sources import git
+from desclint.sources.encoding import bytes_to_read
 from desclint.sources.history import Record
 from desclint.sources.merge_messages import link_to, read_merge
 
@@ -27,7 +24,9 @@ def pull_requests(
     """Yield a record for each commit that names its pull request, newest first."""
     options = [*_diff_options(needs), *([f"--since={since.isoformat()}"] if since else [])]
     # In a fork, the numbers are those of the project that it was forked from.
-    remote = ask("remote", "get-url", "upstream") or ask("remote", "get-url", "origin") or ""
+    remote = (
+        git.ask("remote", "get-url", "upstream") or git.ask("remote", "get-url", "origin") or ""
+    )
     edges, commit = _shallow_edges(), None
     for commit, stamp, name, address, message, diff in _log(revisions, options):
         if not (merge := read_merge(message)):
@@ -43,8 +42,7 @@ def pull_requests(
             changed_lines=_changed_lines(diff) if "changed_lines" in known else None,
         )
         time = datetime.fromtimestamp(int(stamp or 0), timezone.utc)
-        problem = "the commit message is not in the UTF-8 encoding" if is_misread(message) else None
-        yield Record(merge.number, merge.body, facts, time, problem, link_to(merge, remote))
+        yield Record(merge.number, merge.body, facts, time, url=link_to(merge, remote))
     if commit in edges:
         raise ShallowCloneError(
             "This is a shallow clone, which lacks the older commits. Run `git fetch --unshallow`, "
@@ -59,7 +57,7 @@ def _login(address: str) -> str | None:
 
 
 def _diff_options(needs: frozenset[Fact]) -> list[str]:
-    listing = ["--raw", "--no-relative", "--no-textconv", "--no-color", "-m"]
+    listing = ["--raw", "-m", *git.DIFF_OPTIONS]
     if "changed_lines" in needs:  # Forges count no lines for a file that was only renamed.
         return [*listing, "--numstat", "--find-renames"]
     return [*listing, "--no-renames"] if "changed_files" in needs else []
@@ -85,35 +83,20 @@ def _changed_lines(diff: str) -> int:
 
 def _shallow_edges() -> set[str]:
     """Return the commits whose parents a shallow clone left out."""
-    path = ask("rev-parse", "--git-path", "shallow")
+    path = git.ask("rev-parse", "--git-path", "shallow")
     return set(Path(path).read_text("ascii").split()) if path and Path(path).is_file() else set()
 
 
 def _log(revisions: str, options: list[str]) -> Iterator[tuple[str, ...]]:
-    command = [
-        *("git", "-c", "core.quotePath=false", "log", "--first-parent", "--no-show-signature"),
-        *("--encoding=UTF-8", "--format=%x00%H%x00%ct%x00%an%x00%ae%x00%B%x00", *options),
-        *("--end-of-options", revisions, "--"),
-    ]
-    with tempfile.TemporaryFile() as errors:
-        try:
-            git = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors)
-        except FileNotFoundError:
-            raise DesclintError("git is not installed, or not on the PATH.") from None
-        with git:
-            fields = _fields(git.stdout) if git.stdout else iter(())
-            next(fields, None)
-            yield from zip(*[fields] * 6, strict=False)
-        if git.returncode:
-            errors.seek(0)
-            said = errors.readline().decode(errors="replace").strip().removeprefix("fatal: ")
-            said = "there are no commits yet." if said == "bad revision 'HEAD'" else said
-            raise DesclintError(f"git cannot list the history: {said}")
+    form = "--format=%x00%H%x00%ct%x00%an%x00%ae%x00%B%x00"
+    fields = _fields(git.log("--first-parent", form, *options, "--end-of-options", revisions, "--"))
+    next(fields)
+    return zip(*[fields] * 6, strict=False)
 
 
-def _fields(stream: IO[bytes]) -> Iterator[str]:
+def _fields(chunks: Iterator[bytes]) -> Iterator[str]:
     pending = b""
-    while chunk := stream.read(1 << 16):
+    for chunk in chunks:
         *complete, pending = (pending + chunk).split(b"\0")
         pending = pending[: 4 * bytes_to_read(LONGEST_DESCRIPTION)]
         yield from (field.decode(errors="surrogateescape") for field in complete)
