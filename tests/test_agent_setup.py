@@ -70,9 +70,10 @@ def test_settings_that_cannot_be_merged_are_left(text):
     assert Path(CLAUDE).read_text() == text
 
 
-def test_an_unknown_agent():
-    with pytest.raises(DesclintError, match='Did you mean "claude"'):
-        add_agent_hook("claud")
+def test_odd_text_in_the_settings_is_kept():
+    file = write(CLAUDE, b'{"a": "it\x92s \\ud83d"}')
+    add_agent_hook("claude")
+    assert b'"a": "it\x92s \\ud83d"' in file.read_bytes()
 
 
 def test_the_line_denies_with_desclint_and_is_harmless_without(tmp_path):

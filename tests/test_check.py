@@ -153,6 +153,7 @@ ACCENTED = "## Propósito\n\nAlgo más.\n\n## Test\n"
         lambda text: text.encode("utf-8-sig"),
         lambda text: text.encode("utf-16"),
         lambda text: b"\xfe\xff" + text.encode("utf-16-be"),
+        lambda text: text.encode("utf-16-le"),
         lambda text: text.encode("utf-32"),
         lambda text: text.rstrip().encode(),
         lambda text: text.replace(" ", "\u00a0").encode(),
@@ -181,14 +182,14 @@ def test_an_ascii_locale(template):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("ok\ncafé".encode("latin-1"), "not in the UTF-8 encoding (see line 2)"),
+        ("ok".encode("utf-16")[:-1], "is cut short"),
         (b"\x89PNG\0\0", "binary file"),
         (b"a" * 262_145, "262,144 characters"),
         (b"\xe2" * 2_000_000, "262,144 characters"),
         (None, "does not exist"),
         ("folder", "is a folder"),
     ],
-    ids=["latin-1", "binary", "long", "huge", "absent", "folder"],
+    ids=["cut", "binary", "long", "huge", "absent", "folder"],
 )
 @pytest.mark.parametrize("arguments", [["input"], ["-", "--template", "input"]])
 def test_unusable_input_is_one_line_that_names_the_cause(cli, repo, content, cause, arguments):

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from helpers import BAD, GOOD, TEMPLATE, git, write
+from helpers import BAD, BIN, GOOD, TEMPLATE, git, shell, write
 
 from desclint import Policy, lint
 
@@ -108,6 +108,12 @@ def test_a_file_is_never_overwritten(cli, editor, flags):
         run = cli("draft", name, *flags)
         assert (run.status, "exists already" in run.err) == (2, True)
     assert Path("pr.md").read_text() == "Mine."
+
+
+def test_a_full_disk_leaves_no_file(repo):
+    full = shell("sh", "-c", f"ulimit -f 0; {BIN / 'desclint'} draft pr.md")
+    assert (full.returncode, "pr.md cannot be written" in full.stdout) == (2, True)
+    assert sorted(path.name for path in repo.iterdir()) == [".git", ".github"]
 
 
 def test_the_editor_reopens_with_the_findings_until_it_passes(cli, editor):

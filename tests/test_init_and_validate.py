@@ -100,6 +100,30 @@ def test_a_replaced_file_keeps_its_mode_and_its_link(cli):
     assert Path(WORKFLOW_PATH).stat().st_mode == write("plain", "").stat().st_mode
 
 
+def test_force_keeps_each_old_file_beside_the_new(cli):
+    cli("init")
+    assert cli("init", "--force").err == ""
+    edited = Path(WORKFLOW_PATH).read_text() + "        with: {strict: true}\n"
+    for text, copy in ((edited, f"{WORKFLOW_PATH}.bak"), ("mine", f"{WORKFLOW_PATH}.bak1")):
+        write(WORKFLOW_PATH, text)
+        assert f"The old {WORKFLOW_PATH} is kept as {copy}." in cli("init", "--force").err
+        assert Path(copy).read_text() == text
+    write(".desclint.yaml", "# Agreed in March.\n")
+    cli("init", "--force")
+    assert Path(".desclint.yaml.bak").read_text() == "# Agreed in March.\n"
+    assert Path(f"{WORKFLOW_PATH}.bak").read_text() == edited
+
+
+@pytest.mark.parametrize("flags", [[], ["--force"]])
+def test_a_policy_that_does_not_load_is_left_alone(cli, flags):
+    write("form.md", "## Cause\n")
+    policy = write(".desclint.yaml", "template: form.md\nforbdi: [WIP]\n")
+    run = cli("init", *flags)
+    assert (run.status, 'Did you mean "forbid"?' in run.err) == (2, True)
+    assert policy.read_text() == "template: form.md\nforbdi: [WIP]\n"
+    assert not Path(".github").exists()
+
+
 def test_only_a_regular_file_is_replaced(cli):
     Path(WORKFLOW_PATH).parent.mkdir(parents=True)
     os.mkfifo(WORKFLOW_PATH)
@@ -108,13 +132,13 @@ def test_only_a_regular_file_is_replaced(cli):
 
 
 def test_init_overwrites_nothing_without_force(cli):
-    files = [write(".github/.desclint.yml", "broken: ["), write(TEMPLATE_PATH, TEMPLATE)]
+    files = [write(".github/.desclint.yml", "forbid: [WIP]"), write(TEMPLATE_PATH, TEMPLATE)]
     assert "Kept .github/.desclint.yml" in cli("init").out
     files.append(write(WORKFLOW_PATH, "mine"))
     again = cli("init")
     assert again.status == 2
     assert "--force" in again.err
-    assert [file.read_text() for file in files] == ["broken: [", TEMPLATE, "mine"]
+    assert [file.read_text() for file in files] == ["forbid: [WIP]", TEMPLATE, "mine"]
     assert cli("init", "--force").status == 0
     assert [file.read_text()[:6] for file in files] == ["# The ", TEMPLATE[:6], "name: "]
 
@@ -152,10 +176,10 @@ def test_init_overwrites_nothing_without_force(cli):
         ("sections: {Test: {when: {base: a}, unless: {base: a}}}", TEMPLATE, 0, "never enforced"),
     ],
 )
-@pytest.mark.parametrize("files", [[], [".desclint.yaml", TEMPLATE_PATH]])
-def test_validate(cli, policy, template, status, words, files):
+def test_validate(cli, policy, template, status, words):
     policy_of(policy, template)
-    run = cli("validate", *files)
+    run = cli("validate", ".desclint.yaml", TEMPLATE_PATH)
+    assert cli("validate") == run
     assert run.status == status
     assert run.out.count(words) >= 1
     assert len(set(run.out.splitlines())) == len(run.out.splitlines())

@@ -174,9 +174,8 @@ def _fix(paths: Sequence[str], policy: Policy, given: PullRequest) -> list[Resul
 
     results = []
     for path, (result, changes, data) in zip(paths, fix_files(paths, policy, given), strict=True):
-        if path == "-" and hasattr(sys.stdout, "buffer"):  # A closed stream has none.
-            sys.stdout.buffer.write(data)
-            sys.stdout.flush()
+        if path == "-":
+            console.write(data)
         if not changes and result.report.findings:
             changes = ("--fix can repair none of this",)
         console.note(f"{result.source}: {change}." for change in changes)

@@ -27,6 +27,13 @@ def release() -> None:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
+def write(data: bytes) -> None:
+    """Pass on a user's text as it is, where printing would escape its stray bytes."""
+    if hasattr(sys.stdout, "buffer"):  # A closed stream has none.
+        sys.stdout.buffer.write(data)
+        sys.stdout.flush()
+
+
 def style_for(stream: TextIO) -> Style:
     if os.environ.get("NO_COLOR"):
         return Style(False)

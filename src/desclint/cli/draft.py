@@ -7,6 +7,7 @@ import sys
 from desclint.cli import console, options
 from desclint.policy.pull_request import PullRequest
 from desclint.reporters import text
+from desclint.sources.encoding import encode
 from desclint.tasks.draft import edit_until_it_passes, save, start
 
 
@@ -30,7 +31,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.edit:
         result = edit_until_it_passes(draft, path)
         if not path:
-            print(result.text, end="", flush=True)
+            console.write(encode(result.text))
         stream = sys.stdout if path else sys.stderr
         print(text.render([result], console.style_for(stream)), file=stream)
         return 0 if result.ok else 1
@@ -39,5 +40,5 @@ def run(arguments: argparse.Namespace) -> int:
         style = console.style_for(sys.stdout)
         print(style(f"Wrote {path}. Fill it in, then run: desclint check {shlex.quote(path)}"))
     else:
-        print(draft.text, end="")
+        console.write(encode(draft.text))
     return 0

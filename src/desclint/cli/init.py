@@ -16,7 +16,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--force",
         action="store_true",
-        help="replace the policy and the CI job; with --from-history, only the policy",
+        help="replace the policy and the CI job, keeping each old file as NAME.bak; with "
+        "--from-history, only the policy",
     )
     parser.add_argument(
         "--from-history", action="store_true", help="fit the policy to past pull requests"

@@ -1,15 +1,17 @@
 """Writes a policy file that sets only what differs from the template, and shows the rest."""
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
+import yaml
+
 from desclint.template import titles
 from desclint.template.model import Section
 
-_PLAIN = re.compile(r"[^\W\d_][\w ?/()'.,-]*(?<! )")
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 _HEADER = """\
 # The desclint policy. The template says what is required, and this file adjusts that.
 # A section in a comment follows the template, later edits included. To overrule that,
@@ -128,11 +130,10 @@ def _commented(value: str, comment: str) -> str:
 
 
 def _scalar(text: str) -> str:
-    if _PLAIN.fullmatch(text) and text.lower() not in ("true", "false", "null"):
-        return text
-    return "'" + _printable(text).replace("'", "''") + "'"
+    item = yaml.safe_dump([_printable(text)], allow_unicode=True, width=math.inf)
+    return item.removeprefix("- ").removesuffix("\n")
 
 
 def _printable(text: str) -> str:
-    """Titles are compared by their words, so a space can stand for what YAML cannot hold."""
+    """Titles are compared by their words, so a space can stand for what would break the line."""
     return _UNPRINTABLE.sub(" ", text)

@@ -1,12 +1,12 @@
 """Reads the plain subset of YAML that a policy needs, and remembers the line of each value.
 
-It works on PyYAML's events, because `yaml.safe_load` lets a repeated key win silently, turns `no`
-and `off` into booleans and `1.10` into a number, and expands aliases without bound.
+`yaml.safe_load` would let a repeated key win silently, turn `no` and `off` into booleans and `1.10`
+into a number, and expand aliases without bound.
 """
 
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -17,8 +17,12 @@ KeyPath = tuple[str | int, ...]
 Problem = tuple[int, str]
 
 _MAX_DEPTH = 20
-_CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
-_INTEGER = re.compile(r"-?(?:0|[1-9][0-9]{0,8})")
+_TAG = "tag:yaml.org,2002:"
+_PLAIN_VALUES = [
+    (f"{_TAG}bool", re.compile(r"(?i)(?:true|false)\Z")),
+    (f"{_TAG}null", re.compile(r"(?i)(?:null|~|)\Z")),
+    (f"{_TAG}int", re.compile(r"-?(?:0|[1-9][0-9]{0,8})\Z")),
+]
 _HEADING_AS_KEY = re.compile(r"\s+(#{2,6} [^#:]+):(?: (?:required|optional|off|\{.*))?\s*$")
 _TEXT_AFTER_HASH = re.compile(r" +#\w")
 
@@ -43,98 +47,108 @@ class Parsed(NamedTuple):
 def parse(text: str) -> Parsed:
     # Text copied from a web page has no-break spaces, which YAML takes for letters.
     text = text.replace("\u00a0", " ")
-    builder = _Builder(text)
     try:
-        value = builder.document()
-    except yaml.MarkedYAMLError as error:
-        problems = [*builder.problems, _syntax_problem(error, builder.source)]
-        return Parsed(None, {}, problems, complete=False)
+        loader = _PolicyLoader(text)
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         return Parsed(None, {}, [(line, "holds a control character. Remove it.")], complete=False)
+    try:
+        return Parsed(loader.document(), loader.lines, loader.problems)
+    except yaml.MarkedYAMLError as error:
+        problem = _syntax_problem(error, loader.source)
     except (ValueError, OverflowError):
-        problem = (builder.line, "holds an invalid escape. Use single quotes around backslashes.")
-        return Parsed(None, {}, [problem], complete=False)
-    return Parsed(value, builder.lines, builder.problems)
+        problem = loader.line + 1, "holds an invalid escape. Use single quotes around backslashes."
+    return Parsed(None, {}, [*loader.problems, problem], complete=False)
 
 
-class _Builder:
+class TextLoader(yaml.BaseLoader):
+    """For other tools' files, such as a form. Every value is text, and stray bytes are kept."""
+
+    def check_printable(self, data: str) -> None:
+        super().check_printable(re.sub(r"[\udc80-\udcff]", "?", data))
+
+    def fetch_flow_collection_start(self, token_class: type) -> None:
+        # The scanner looks far ahead, and each open bracket slows every later step.
+        if self.flow_level > _MAX_DEPTH:
+            raise _too_deep(self.get_mark())
+        super().fetch_flow_collection_start(token_class)
+
+
+class _PolicyLoader(yaml.SafeLoader, TextLoader):
+    # PyYAML declares no types for these.
+    peek_event: Callable[[], Any]
+    get_event: Callable[[], Any]
+
     def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.yaml_implicit_resolvers = {None: _PLAIN_VALUES}
         self.source = split_lines(text)
         self.lines: dict[KeyPath, int] = {}
         self.problems: list[Problem] = []
-        self.line = 1
-        self._events: Iterator[yaml.Event] = yaml.parse(text, yaml.SafeLoader)
-        self._block_text: set[int] = set()
+        self._path: KeyPath = ()
+        self._quoted_lines: set[int] = set()
 
     def document(self) -> object:
-        self._next()
-        if isinstance(self._next(), yaml.StreamEndEvent):
-            return None
-        value = self._value(self._next(), ())
-        self._next()
-        if not isinstance(self._next(), yaml.StreamEndEvent):
-            self.problems.append((self.line, "a second document starts here. Remove the ---."))
+        value = self.get_data()
+        if self.check_event(yaml.DocumentStartEvent):
+            line = self.peek_event().start_mark.line + 1
+            self.problems.append((line, "a second document starts here. Remove the ---."))
         for number, text in enumerate(self.source, 1):
-            if (heading := _HEADING_AS_KEY.match(text)) and number not in self._block_text:
+            if (heading := _HEADING_AS_KEY.match(text)) and number not in self._quoted_lines:
                 advice = "starts with #, which makes it a comment. Leave out the # signs."
                 self.problems.append((number, f"{quote(heading[1])} {advice}"))
         return value
 
-    def _next(self) -> yaml.Event:
-        event = next(self._events)
-        if event.start_mark:
-            self.line = event.start_mark.line + 1
-        return event
+    def compose_node(self, parent: yaml.Node | None, index: Any) -> yaml.Node:
+        """`index` is a value's key or an item's position, and None for a key or the root."""
+        event, outer = self.peek_event(), self._path
+        if parent and index is None:
+            return self._key(parent)
+        if parent:
+            self._path = (*outer, index if isinstance(index, int) else index.value)
+        self.lines.setdefault(self._path, event.start_mark.line + 1)
+        self._check(event)
+        self.anchors.clear()  # With no aliases, a repeated anchor does no harm.
+        node = super().compose_node(parent, index)
+        self._path = outer
+        return node
 
-    def _value(self, event: yaml.Event, path: KeyPath) -> object:
-        self.lines.setdefault(path, self.line)
+    def _key(self, mapping: yaml.Node) -> yaml.Node:
+        event = self.get_event()
+        start = event.start_mark
+        if not isinstance(event, yaml.ScalarEvent):
+            raise _refusal("a key must be text; quote one that starts with [, { or *", start)
+        path, line = (*self._path, event.value), start.line + 1
+        if (first := self.lines.get(path)) and any(k.value == path[-1] for k, _ in mapping.value):
+            message = f"duplicate key {quote(event.value)}: it is on line {first} too. Keep one."
+            self.problems.append((line, message))
+        self.lines[path] = line
+        return yaml.ScalarNode(f"{_TAG}str", event.value)
+
+    def _check(self, event: Any) -> None:
+        start, end = event.start_mark, event.end_mark
         if isinstance(event, yaml.AliasEvent):
-            raise _refusal(event, f"aliases (*{event.anchor}) are not supported; use extends")
-        if tag := getattr(event, "tag", None):
-            raise _refusal(event, f"tags ({tag}) are not supported; quote text that starts with !")
-        if len(path) > _MAX_DEPTH:
-            raise _refusal(event, f"values are nested too deeply (the limit is {_MAX_DEPTH})")
-        if isinstance(event, yaml.ScalarEvent):
-            return self._scalar(event)
-        if isinstance(event, yaml.MappingStartEvent):
-            return self._mapping(path)
-        items: list[object] = []
-        while not isinstance(event := self._next(), yaml.SequenceEndEvent):
-            items.append(self._value(event, (*path, len(items))))
-        return items
-
-    def _mapping(self, path: KeyPath) -> dict[str, object]:
-        mapping: dict[str, object] = {}
-        while not isinstance(event := self._next(), yaml.MappingEndEvent):
-            if not isinstance(event, yaml.ScalarEvent):
-                raise _refusal(event, "a key must be text; quote one that starts with [, { or *")
-            key = event.value
-            if key in mapping:
-                first = self.lines[(*path, key)]
-                message = f"duplicate key {quote(key)}: it is on line {first} too. Keep one."
-                self.problems.append((self.line, message))
-            self.lines[(*path, key)] = self.line
-            mapping[key] = self._value(self._next(), (*path, key))
-        return mapping
-
-    def _scalar(self, event: yaml.ScalarEvent) -> object:
-        text, end = event.value, event.end_mark
-        if event.style:
-            self._block_text.update(range(self.line, end.line + 1 if end else 0))
-            return text
-        cut = end and _TEXT_AFTER_HASH.match(end.buffer or "", end.pointer or 0)
-        # "Ask in #help" and "Fixes #12" lost their ends; "off #later" only has a comment.
-        if end and cut and text and (" " in text or cut[0][-1].isdigit()):
-            message = f"the # after {quote(text)} starts a comment. Put the text in quotes."
-            self.problems.append((end.line + 1, message))
-        if text.lower() in _CONSTANTS:
-            return _CONSTANTS[text.lower()]
-        return int(text) if _INTEGER.fullmatch(text) else text
+            raise _refusal(f"aliases (*{event.anchor}) are not supported; use extends", start)
+        if tag := event.tag:
+            raise _refusal(f"tags ({tag}) are not supported; quote text that starts with !", start)
+        if len(self._path) > _MAX_DEPTH:
+            raise _too_deep(start)
+        if getattr(event, "style", None):
+            self._quoted_lines.update(range(start.line + 1, end.line + 1))
+        elif text := getattr(event, "value", None):
+            cut = _TEXT_AFTER_HASH.match(end.buffer, end.pointer)
+            # "Ask in #help" and "Fixes #12" lost their ends; "off #later" only has a comment.
+            if cut and (" " in text or cut[0][-1].isdigit()):
+                message = f"the # after {quote(text)} starts a comment. Put the text in quotes."
+                self.problems.append((end.line + 1, message))
 
 
-def _refusal(event: yaml.Event, problem: str) -> yaml.MarkedYAMLError:
-    return yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)  # type: ignore[arg-type]
+def _refusal(problem: str, place: yaml.Mark) -> yaml.MarkedYAMLError:
+    return yaml.MarkedYAMLError(problem=problem, problem_mark=place)
+
+
+def _too_deep(place: yaml.Mark) -> yaml.MarkedYAMLError:
+    return _refusal(f"values are nested too deeply (the limit is {_MAX_DEPTH})", place)
 
 
 def _syntax_problem(error: yaml.MarkedYAMLError, source: list[str]) -> Problem:

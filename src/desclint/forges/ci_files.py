@@ -6,9 +6,26 @@ from typing import NamedTuple
 
 import yaml
 
-from desclint.config import scaffolding
+from desclint.config.yaml_reader import TextLoader
 from desclint.policy.conventions import Conventions
-from desclint.sources.files import Folder
+from desclint.sources.files import Folder, read_text
+
+GITHUB_WORKFLOW_PATH = ".github/workflows/desclint.yml"
+GITHUB_WORKFLOW = """\
+name: desclint
+on:
+  pull_request:
+    types: [opened, edited, reopened, synchronize, ready_for_review, labeled, unlabeled]
+  merge_group:
+permissions:
+  contents: read
+  pull-requests: read
+jobs:
+  desclint:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: OWNER/desclint@v1 # zizmor: ignore[unpinned-uses]
+"""
 
 GITLAB_JOB_PATH = ".gitlab/desclint.gitlab-ci.yml"
 GITLAB_JOB = """\
@@ -32,7 +49,7 @@ desclint:
       junit: desclint.xml
 """
 _GITLAB_PIPELINE_PATH = ".gitlab-ci.yml"
-_MAX_BYTES = 1 << 20
+_MAX_CHARACTERS = 1 << 22
 
 GITEA_WORKFLOW = """\
 name: desclint
@@ -67,7 +84,7 @@ def ci_files(forge: Conventions, repository: Folder) -> CiFiles:
         folder = next(filter(repository.kind, _GITEA_FOLDERS), ".gitea/workflows")
         path, text, blank = f"{folder}/desclint.yml", GITEA_WORKFLOW, "HOST/OWNER/desclint@v1"
     else:
-        path, text, blank = scaffolding.WORKFLOW_PATH, scaffolding.WORKFLOW, "OWNER/desclint@v1"
+        path, text, blank = GITHUB_WORKFLOW_PATH, GITHUB_WORKFLOW, "OWNER/desclint@v1"
     return CiFiles([_job(repository, path, text, "uses", blank)], [])
 
 
@@ -89,7 +106,7 @@ def _for_gitlab(repository: Folder) -> CiFiles:
 def _stage_for(pipeline: str) -> str | None:
     """Pick a stage if the default, `test`, is not declared. The job waits for none of them."""
     try:
-        documents = list(yaml.load_all(pipeline, yaml.BaseLoader))
+        documents = list(yaml.load_all(pipeline, TextLoader))
     except (yaml.YAMLError, ValueError, OverflowError, RecursionError):
         return None  # GitLab will say what is wrong with it.
     stages = documents[-1].get("stages") if documents and isinstance(documents[-1], dict) else None
@@ -114,4 +131,4 @@ def _job(repository: Folder, path: str, text: str, key: str, blank: str) -> CiFi
 
 def _text_of(repository: Folder, path: str) -> str:
     is_file = (repository.root / path).is_file()
-    return repository.read(path, _MAX_BYTES).decode(errors="replace") if is_file else ""
+    return read_text(repository.label(path), _MAX_CHARACTERS) if is_file else ""

@@ -11,7 +11,7 @@ from typing import TextIO
 
 from desclint.document.reader import MAX_CHARACTERS
 from desclint.errors import UnreadableError
-from desclint.sources.encoding import encoding_of, is_misread
+from desclint.sources.encoding import not_text
 from desclint.sources.files import unreadable
 from desclint.sources.history import Record, record_from_json
 
@@ -33,20 +33,12 @@ def pull_requests(path: str, longest: int = MAX_CHARACTERS) -> Iterator[Record]:
         except OSError as error:
             raise unreadable(path, error) from None
         start = raw.peek(4)[:4] if isinstance(raw, io.BufferedReader) else b""
-        encoding = encoding_of(start)
-        if encoding == "utf-8-sig" and b"\0" in start:
-            raise UnreadableError(
-                f"{name} is a binary file, or UTF-16 without a byte-order mark. Save it as UTF-8."
-            )
-        stream = io.TextIOWrapper(raw, encoding, errors="surrogateescape")
+        stream = io.TextIOWrapper(raw, json.detect_encoding(start), "surrogateescape")
         stack.callback(stream.detach)
         try:
             yield from _records(stream, name, _RECORD_PER_CHARACTER * longest)
-        except UnicodeDecodeError as error:
-            raise UnreadableError(
-                f"{name} starts in the {error.encoding.upper()} encoding, and does not keep to it. "
-                "Export it again, as UTF-8."
-            ) from None
+        except UnicodeDecodeError:
+            raise not_text(name) from None
 
 
 def _records(stream: TextIO, name: str, limit: int) -> Iterator[Record]:
@@ -58,12 +50,6 @@ def _records(stream: TextIO, name: str, limit: int) -> Iterator[Record]:
     else:
         unit, items = "line", enumerate(_lines(first, stream, limit), blank_lines + 1)
     for position, text in items:
-        # Leaving such records out would judge only those that were written in plain English.
-        if is_misread(text):
-            raise UnreadableError(
-                f"{name} is not in the UTF-8 encoding (see {unit} {position}). If it was saved as "
-                "Windows-1252, GBK or the like, save it again as UTF-8."
-            )
         if text.strip():
             record = _parse(text, "line, read as JSON Lines," if unit == "line" else unit, limit)
             yield record._replace(place=f"{unit} {position}") if record.number is None else record
@@ -88,8 +74,6 @@ def _array(stream: TextIO, name: str) -> Iterator[str]:
             # Doubling keeps the rescans of one long item linear.
             chunk = stream.read(max(_CHUNK, len(buffer)))
             if not chunk:
-                if is_misread(buffer):  # GBK can spell a backslash that hides a closing quote.
-                    yield buffer
                 raise UnreadableError(f"{name} is not valid JSON: it ends before its array does.")
             buffer += chunk
             continue

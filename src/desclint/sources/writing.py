@@ -3,6 +3,7 @@
 import os
 import stat
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from desclint.errors import DesclintError
@@ -27,6 +28,23 @@ def write_atomically(path: str | os.PathLike[str], data: bytes) -> None:
         raise _unwritable(path, f"{error.filename} is not a folder") from None
     except OSError as error:
         raise _unwritable(path, error.strerror or str(error)) from None
+
+
+def replace_keeping_copy(path: str, data: bytes) -> str | None:
+    """Write a file. If that replaces other text, keep the text beside it, and return where."""
+    old = Path(path).read_bytes() if Path(path).is_file() else data
+    if old == data:
+        write_atomically(path, data)
+        return None
+    names = (f"{path}.bak{number or ''}" for number in count())
+    copy = next(name for name in names if not os.path.lexists(name))
+    write_atomically(copy, old)
+    try:
+        write_atomically(path, data)
+    except DesclintError:
+        Path(copy).unlink()
+        raise
+    return copy
 
 
 def _replace(target: Path, data: bytes, old: os.stat_result | None) -> None:

@@ -9,9 +9,12 @@ from typing import Any, NamedTuple
 from desclint.agents.settings import AGENTS, COMMAND, Agent
 from desclint.config.local import repository_of
 from desclint.errors import DesclintError
+from desclint.sources.encoding import encode
 from desclint.sources.files import read_text
 from desclint.sources.writing import write_atomically
-from desclint.text.phrasing import unknown
+
+# JSON can spell these and UTF-8 cannot. The gap is for stray bytes, which are written back.
+_HALF_CHARACTER = r"[\ud800-\udc7f\udd00-\udfff]"
 
 
 class AgentSetup(NamedTuple):
@@ -21,8 +24,6 @@ class AgentSetup(NamedTuple):
 
 
 def add_agent_hook(name: str) -> AgentSetup:
-    if name not in AGENTS:
-        raise DesclintError(unknown("agent", name, AGENTS))
     agent, repository = AGENTS[name], repository_of(".")
     label, file = repository.label(agent.path), Path(repository.root, agent.path)
     text = read_text(label) if file.exists() else ""
@@ -32,7 +33,7 @@ def add_agent_hook(name: str) -> AgentSetup:
     for event in missing:
         hooks.setdefault(event, []).append(agent.entries[event])
     if missing:
-        write_atomically(file, _in_the_style_of(text, settings).encode(errors="backslashreplace"))
+        write_atomically(file, encode(_in_the_style_of(text, settings)))
     notes = [agent.note] if agent.note else []
     if not shutil.which("desclint"):
         notes.append("desclint is not on the PATH, and the hook does nothing until it is.")
@@ -70,4 +71,5 @@ def _parse(text: str, agent: Agent, label: str) -> dict[str, Any]:
 def _in_the_style_of(original: str, settings: dict[str, Any]) -> str:
     indent = re.search(r"\n([ \t]+)", original)
     text = json.dumps(settings, indent=indent[1] if indent else 2, ensure_ascii=False) + "\n"
+    text = re.sub(_HALF_CHARACTER, lambda half: ascii(half[0])[1:-1], text)
     return text.replace("\n", "\r\n") if "\r\n" in original else text

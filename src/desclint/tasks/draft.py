@@ -1,5 +1,6 @@
 """Starts the description for the current branch."""
 
+import os
 import tempfile
 from contextlib import suppress
 from pathlib import Path
@@ -13,6 +14,7 @@ from desclint.policy.pull_request import PullRequest
 from desclint.reporters import draft
 from desclint.reporters.result import Result
 from desclint.sources.editor import chosen_editor, edit
+from desclint.sources.encoding import encode
 from desclint.sources.files import read_text
 from desclint.sources.writing import write_atomically
 from desclint.tasks.branch import facts_of_branch, layout_for
@@ -40,13 +42,11 @@ def start(policy: Policy, given: PullRequest) -> Draft:
 
 
 def save(text: str, path: str) -> None:
-    try:
-        with Path(path).open("xb") as file:
-            file.write(text.encode())
-    except FileExistsError:
+    if os.path.lexists(path):
         raise DesclintError(
             f"{path} exists already, and is left as it is. Edit it, or name another file."
-        ) from None
+        )
+    write_atomically(path, encode(text))
 
 
 def edit_until_it_passes(started: Draft, path: str | None) -> Result:
@@ -79,12 +79,12 @@ def _edit(editor: str, file: Path, started: Draft) -> str:
         # Hints name lines, so they are taken from the text as it will stand under the note.
         room = "\n" * draft.findings_note(report).count("\n")
         note = draft.findings_note(lint(room + text, policy, facts))
-        write_atomically(file, (note + text).encode())
+        write_atomically(file, encode(note + text))
 
 
 def _take_out_findings(file: Path, limit: int) -> str:
     saved = read_text(str(file), limit)
     text = draft.without_findings_note(saved)
     if text != saved:
-        write_atomically(file, text.encode())
+        write_atomically(file, encode(text))
     return text

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from desclint.audit.comparison import Comparison
-from desclint.audit.fitting import BLOCKS_FROM
 from desclint.config.discovery import POLICY_NAMES, conventions_of, find_policies
 from desclint.config.local import repository_of
 from desclint.errors import DesclintError
 from desclint.forges.ci_files import ci_files
-from desclint.policy.conventions import GITHUB, Conventions
+from desclint.policy.conventions import Conventions
+from desclint.sources.encoding import encode
 from desclint.sources.files import Folder
-from desclint.sources.writing import write_atomically
+from desclint.sources.writing import replace_keeping_copy
 from desclint.tasks.history import History
 from desclint.tasks.proposing import Proposer
 from desclint.text.phrasing import join
@@ -27,15 +27,13 @@ class Planned(NamedTuple):
 class Setup(NamedTuple):
     files: dict[str, bool]  # each by name: True if it was written, False if it was kept
     to_do: list[str]
-    warnings: Sequence[str] = ()
-    comparison: Comparison | None = None
-    conventions: Conventions = GITHUB
-    needs_forge_flag: bool = False  # without --forge, later commands would follow another forge
+    warnings: Sequence[str]
+    comparison: Comparison | None
+    conventions: Conventions
+    needs_forge_flag: bool  # without --forge, later commands would follow another forge
 
 
-def set_up(
-    history: History | None, force: bool, threshold: float = BLOCKS_FROM, forge: str | None = None
-) -> Setup:
+def set_up(history: History | None, force: bool, threshold: float, forge: str | None) -> Setup:
     """Fit the policy to `history`, if that is given."""
     repository = repository_of(".")
     existing = find_policies(repository)
@@ -57,29 +55,35 @@ def set_up(
     # A policy that stays may name a template elsewhere, or sections of its own.
     if proposer.needs_template and not (is_kept and proposer.has_own_sections):
         plan.append(_template(repository, proposer))
-    warnings = [] if is_kept else proposer.losses
-    done = carry_out(repository, plan)
+    written, warnings = _carry_out(repository, plan)
+    if (dropped := proposer.dropped_settings) and not is_kept:
+        warnings.append(
+            f"The old policy's {join(f'`{key}`' for key in dropped)} settings were replaced."
+        )
     chosen, presumed = proposer.conventions, conventions_of([repository])
     if differs := chosen.name != presumed.name:
         warnings.append(
             f"local commands take this clone for {presumed.title}'s, so add --forge "
             f"{chosen.name} to them for the template and the verdict of {chosen.title}'s CI."
         )
-    return Setup(done.files, [*done.to_do, *steps], warnings, comparison, chosen, differs)
+    names = {repository.label(file.path): file in written for file in plan}
+    to_do = [*(file.to_do for file in written if file.to_do), *steps]
+    return Setup(names, to_do, warnings, comparison, chosen, differs)
 
 
-def carry_out(repository: Folder, plan: Sequence[Planned]) -> Setup:
+def _carry_out(repository: Folder, plan: Sequence[Planned]) -> tuple[list[Planned], list[str]]:
+    """Return the files that were written, and where those that they replace are kept."""
     due = [file for file in plan if file.replaces or repository.kind(file.path) is None]
     if not due:
         names = join(repository.label(file.path) for file in plan)
         raise DesclintError(f"nothing to write: you have {names} already. --force starts afresh.")
+    warnings = []
     # The policy is planned first and written last, so that no other failure costs the old one.
     for file in reversed(due):
-        write_atomically(repository.label(file.path), file.text.encode())
-    return Setup(
-        {repository.label(file.path): file in due for file in plan},
-        [file.to_do for file in due if file.to_do],
-    )
+        name = repository.label(file.path)
+        if copy := replace_keeping_copy(name, encode(file.text)):
+            warnings.append(f"The old {name} is kept as {copy}. Take over what you need from it.")
+    return due, warnings
 
 
 def _template(repository: Folder, proposer: Proposer) -> Planned:

@@ -4,25 +4,39 @@ import posixpath
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
-from typing import Any
 
 import yaml
 
 from desclint.audit.comparison import Comparison
 from desclint.audit.fitting import SAMPLE, as_it_stands, fit
 from desclint.audit.tally import Audit
-from desclint.config import scaffolding
-from desclint.config.discovery import find_templates, stray_template, template_text
-from desclint.config.loading import names_template, resolve, without_policy_file
+from desclint.config import yaml_reader
+from desclint.config.discovery import conventions_of, find_templates, stray_template, template_text
+from desclint.config.loading import names_template, resolve
 from desclint.config.writing import policy_text
-from desclint.errors import DesclintError, PolicyError, UnreadableError
+from desclint.errors import DesclintError, PolicyError
 from desclint.forges.choosing import beside_clone
 from desclint.policy.model import Policy
+from desclint.sources.encoding import encode
 from desclint.sources.files import Folder
 from desclint.sources.repository import File, Repository
 from desclint.sources.spool import Spool
 from desclint.tasks.history import History
-from desclint.text.phrasing import join, plural
+from desclint.text.phrasing import plural
+
+_FIRST_TEMPLATE = """\
+## Purpose
+
+<!-- What problem does this solve? -->
+
+## Modifications
+
+<!-- What did you change? -->
+
+## Test
+
+<!-- How did you check that it works? -->
+"""
 
 
 class _Preview(Folder):
@@ -41,7 +55,7 @@ class _Preview(Folder):
 
     def read(self, path: str, limit: int) -> bytes:
         if path in self._files:
-            return self._files[path].encode()[:limit]
+            return encode(self._files[path])[:limit]
         return super().read(path, limit)
 
 
@@ -52,36 +66,28 @@ class Proposer:
         """`path` is where the policy goes."""
         self._repository, self._remote, self._path, self._forge = repository, remote, path, forge
         places, file = [repository, *remote], File(repository, path)
-        bare = without_policy_file(places, forge=forge)
-        self.conventions = bare.conventions
-        self._old: dict[str, Any] = {}
-        # Without the setting that names it, the new policy would be about another template.
-        self._kept_key = None
+        self.conventions = conventions_of(places, forge)
         try:
             self.current = resolve(places, forge=forge, reach=beside_clone)
-            if file.exists():
-                self._old = yaml.safe_load(file.text()) or {}
-            if "template" in self._old:
-                self._kept_key = "template"
-            elif "extends" in self._old and names_template(places, file, forge, beside_clone):
-                self._kept_key = "extends"
-        except (PolicyError, UnreadableError, yaml.YAMLError):
-            # Replacing a broken policy is a reason to run this command.
-            self.current = bare
-        kept = {key: value for key, value in self._old.items() if key == self._kept_key}
+        except PolicyError as error:
+            # What a broken policy sets is not known, so nothing could be carried over.
+            raise PolicyError(
+                f"{error}\nNothing was written. Correct or delete that file."
+            ) from None
+        old = yaml_reader.parse(file.text()).value if file.exists() else None
+        old = old if isinstance(old, dict) else {}
+        # Without the setting that names it, the new policy would be about another template.
+        is_inherited = "extends" in old and names_template(places, file, forge, beside_clone)
+        key = "extends" if is_inherited and "template" not in old else "template"
+        kept = {key: old[key]} if key in old else {}
+        self.dropped_settings = [name for name in old if name not in kept]
         self._carried = yaml.safe_dump(kept, allow_unicode=True, sort_keys=False) if kept else ""
         self.needs_template = not kept and not any(find_templates(at, forge) for at in places)
         # What a project wrote for another forge is a better first template than ours.
         stray = stray_template(repository) if self.needs_template else None
         self.stray = stray[1] if stray else None
-        self.first_template = template_text(self.stray) if self.stray else scaffolding.TEMPLATE
+        self.first_template = template_text(self.stray) if self.stray else _FIRST_TEMPLATE
         self._implied = self._trial(self._carried)
-
-    @property
-    def losses(self) -> list[str]:
-        """Warn of the old policy's settings that the new one does not take over."""
-        lost = [f"`{key}`" for key in self._old if key != self._kept_key]
-        return [f"The old policy's {join(lost)} settings were replaced."] if lost else []
 
     @property
     def has_own_sections(self) -> bool:

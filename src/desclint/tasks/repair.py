@@ -9,7 +9,7 @@ from desclint.errors import LimitError
 from desclint.policy.model import Policy
 from desclint.policy.pull_request import PullRequest
 from desclint.reporters.result import Result
-from desclint.sources.encoding import encode_like
+from desclint.sources.encoding import encode
 from desclint.sources.files import name_of, read_with_bytes
 from desclint.sources.writing import write_atomically
 from desclint.tasks.check import check_file, facts_here, with_gap
@@ -54,7 +54,7 @@ def _fixed(path: str, policy: Policy, facts: PullRequest) -> Fixed:
         raise error.about(name_of(path)) from None
     report = _with_obstacle(repaired.report, repaired)
     result = Result(name_of(path), repaired.text, report, message=policy.message)
-    return Fixed(result, repaired.changes, encode_like(data, repaired.text))
+    return Fixed(result, repaired.changes, encode(repaired.text, like=data))
 
 
 def _with_obstacle(report: Report, repaired: Repair) -> Report:
