@@ -51,6 +51,7 @@ runs:
         GITHUB_TOKEN: ${{ inputs.token }}
       # -I keeps the workspace and PYTHON* variables off the import path, and -S the runner's packages.
       run: |
+        echo ok=false >> "$GITHUB_OUTPUT"  # until desclint says otherwise
         for python in python3 python python3.14 python3.13 python3.12 python3.11 python3.10; do
           if "$python" -I -S -c 'import sys; sys.exit(sys.version_info < (3, 10))' >/dev/null 2>&1; then
             exec "$python" -I -S -B -X utf8 "$GITHUB_ACTION_PATH/action/launch.py"

@@ -1,4 +1,4 @@
-"""Starts the Action: installs the pinned wheels in a private folder and runs `desclint action`.
+"""Starts the Action: installs the pinned wheels in a private folder and runs `desclint ci`.
 
 desclint itself is imported from this checkout, so there is nothing to build.
 """
@@ -14,7 +14,7 @@ HERE = Path(__file__).resolve().parent
 
 
 def main() -> int:
-    arguments = ["action", *flags()]
+    arguments = ["ci", *flags()]
     parent = os.environ.get("RUNNER_TEMP") or None
     # Windows cannot delete an extension module that is loaded; the runner clears up after the job.
     with tempfile.TemporaryDirectory("-desclint", dir=parent, ignore_cleanup_errors=True) as folder:

@@ -16,8 +16,8 @@ class FakeGitHub(FakeForge):
     repository = "acme/shop"
     template_path = ".github/pull_request_template.md"
 
-    def __init__(self):
-        super().__init__()
+    def __init__(self, tls=None):
+        super().__init__(tls)
         self.pulls, self.files, self.comments, self.commits = {}, {}, [], []
         self.read_only = False
         self.login, self.is_user = ACTIONS_BOT, False

@@ -89,6 +89,7 @@ class FakeGitLab(FakeForge):
             "CI_JOB_TOKEN": self.job_token,
             "CI_PIPELINE_SOURCE": "merge_request_event",
             "CI_PROJECT_ID": "12",
+            "CI_JOB_RETRY_COUNT": "0",
             "CI_DEFAULT_BRANCH": "main",
             **{f"CI_MERGE_REQUEST_{name}": value for name, value in about.items()},
         }
@@ -155,8 +156,10 @@ class FakeGitLab(FakeForge):
                 kept = [name for name in pull["labels"] if name != payload.get("remove_labels")]
                 pull["labels"] = [*kept, *filter(None, [payload.get("add_labels")])]
                 return 200, pull
+            case ["GET", "diffs"] if int(request.query.get("per_page", 20)) > 30:
+                return 500, {"message": "500 Internal Server Error"}  # as some releases do
             case ["GET", "diffs"]:
-                return _page(self.diffs[number], request, most=30)
+                return _page(self.diffs[number], request)
             case ["GET", "notes"]:
                 return _page(self.notes, request)
             case ["POST", "notes"]:
@@ -194,8 +197,8 @@ class FakeGitLab(FakeForge):
         return NOT_FOUND
 
 
-def _page(items, request, most=100):
-    size = min(int(request.query.get("per_page", 20)), most)
+def _page(items, request):
+    size = min(int(request.query.get("per_page", 20)), 100)
     page = int(request.query.get("page", 1))
     following = page + 1 if page * size < len(items) else ""
     return 200, items[(page - 1) * size : page * size], {"X-Next-Page": following}

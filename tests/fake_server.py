@@ -29,17 +29,19 @@ class Request(NamedTuple):
 class FakeForge:
     token = "t0ken-for-tests"
 
-    def __init__(self):
+    def __init__(self, tls=None):
         self.trees = {(self.repository, None): {"README.md": "A shop."}}
         self.history = {}  # by path: each commit, its parent and its time, the newest first
         self.requests, self._faults = [], []
         self._closing = threading.Event()
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._server.forge = self
-        self.url = f"http://127.0.0.1:{self._server.server_port}"
+        if tls:
+            self._server.socket = tls.wrap_socket(self._server.socket, server_side=True)
+        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self._server.server_port}"
 
     def __enter__(self):
-        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
+        threading.Thread(target=self._server.serve_forever, args=(0.002,), daemon=True).start()
         return self
 
     def __exit__(self, *_):
@@ -57,12 +59,20 @@ class FakeForge:
             self.history.setdefault(path, []).insert(0, (commit, parent, when))
         tree[path] = text
 
+    def retitle(self, number, title):
+        self.pulls[number]["title"] = title
+
+    def commit(self):
+        """Return the name of a commit that exists."""
+        self.put("README.md", "A shop.", ref="4fa1c0de99")
+        return "4fa1c0de99"
+
     def other_project(self):
         self.put("README.md", "Policies.", "acme/policies")
         return "acme/policies"
 
     def fail(self, pattern, reply, times=99, headers=None):
-        """`reply` is a status, a (status, JSON) pair, "cut", "short", "hang", "trickle" or "html".
+        """`reply` is a status, a (status, JSON) pair, "cut", "short", "trickle" or "html".
 
         Or it is a function, which is called before the usual answer.
         """
@@ -80,8 +90,6 @@ class FakeForge:
                 if callable(reply):
                     reply()
                     continue
-                if reply == "hang":
-                    self._closing.wait(5)
                 is_status = isinstance(reply, int)
                 return (reply, {"message": "Injected"}, headers) if is_status else reply
         return self.answer(request, payload)
@@ -113,7 +121,7 @@ class _Handler(BaseHTTPRequestHandler):
         reply = self.server.forge.receive(request, json.loads(sent) if sent else None)
         if reply == "trickle":
             self._trickle()
-        if reply in ("cut", "hang", "trickle"):
+        if reply in ("cut", "trickle"):
             return
         status, document, headers = (200, {}, {}) if isinstance(reply, str) else (*reply, {})[:3]
         document = b"<html>Oops</html>" if reply == "html" else b"" if status == 204 else document

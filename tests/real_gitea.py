@@ -29,6 +29,10 @@ OFFLINE_MODE = true
 [database]
 DB_TYPE = sqlite3
 SQLITE_JOURNAL_MODE = WAL
+[repository.signing]
+SIGNING_KEY = none
+[indexer]
+ISSUE_INDEXER_TYPE = db
 [api]
 MAX_RESPONSE_ITEMS = 3
 [security]
@@ -130,6 +134,9 @@ class RealGitea:
         change |= {"dates": {"author": when, "committer": when}} if when else {}
         self._commit(repository or self.repository, {path: text}, change)
 
+    def commit_files(self, files):
+        self._commit(self.repository, files, {})
+
     def _commit(self, repository, files, change, user="acme"):
         operations = []
         for path, text in files.items():
@@ -153,6 +160,12 @@ class RealGitea:
 
     def edit(self, number, body):
         self.api("PATCH", f"pulls/{number}", {"body": body})
+
+    def retitle(self, number, title):
+        self.api("PATCH", f"pulls/{number}", {"title": title})
+
+    def commit(self):
+        return self.api("GET", "branches/main")["commit"]["id"]
 
     def close(self, number):
         self.api("PATCH", f"pulls/{number}", {"state": "closed"})

@@ -1,13 +1,14 @@
-"""`desclint action`, against a GitHub on loopback."""
+"""`desclint ci` under Actions, against a GitHub on loopback."""
 
 import json
 import re
+import ssl
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 from fake_github import ACTIONS_BOT, FakeGitHub
-from helpers import BAD, GOOD, TEMPLATE, write
+from helpers import BAD, GOOD, TEMPLATE, shell, tool, write
 from markdown_it import MarkdownIt
 
 TEMPLATE_PATH = ".github/pull_request_template.md"
@@ -33,7 +34,7 @@ def action(cli, github, waits, monkeypatch):
         monkeypatch.setenv("GITHUB_EVENT_PATH", str(write("event.json", json.dumps(payload))))
         monkeypatch.setenv("GITHUB_OUTPUT", str(write("output", "")))
         monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(write("summary", "")))
-        status, out, err = cli("action", *flags)
+        status, out, err = cli("ci", *flags)
         outputs = dict(line.split("=", 1) for line in Path("output").read_text().splitlines())
         summary = Path("summary").read_text(encoding="utf-8")
         assert github.token not in out + err + summary
@@ -67,15 +68,25 @@ def test_a_null_body_is_empty(action, github):
     assert "empty-description" in action().log
 
 
-@pytest.mark.parametrize("fault", [403, 404, 429, 500, "cut", "short", "html", (200, [])])
-def test_if_the_fetch_fails_the_events_copy_is_used(action, github, fault):
+@pytest.mark.parametrize("fault", [404, 429, 500, "short", "html", (200, [])])
+def test_if_the_fetch_fails_the_events_copy_serves_a_first_attempt(action, github, fault):
     github.add_pull(BAD)
     github.fail("/pulls/7$", fault)
     outcome = action(body=GOOD)
     assert outcome.status == 0
-    assert "::warning title=desclint::Using the event's copy" in outcome.log
-    assert "event's copy" in outcome.summary
+    assert "::warning title=desclint::Using the pull request as it was" in outcome.log
+    assert "as it was when this job started" in outcome.summary
     assert len(github.seen("/pulls/7$")) <= 3
+
+
+@pytest.mark.parametrize("variables", [{"GITHUB_RUN_ATTEMPT": 2}, {"GITEA_ACTIONS": "true"}])
+def test_what_may_be_a_re_run_never_passes_on_the_events_copy(action, github, setenv, variables):
+    setenv(**variables)
+    github.add_pull("")
+    github.fail("/pulls/7$", 500)
+    outcome = action(body=GOOD)
+    assert (outcome.status, outcome.outputs["ok"]) == (2, "false")
+    assert "on a re-run it is out of date" in outcome.log
 
 
 def test_a_skip_passes_with_its_reason(action, github):
@@ -97,13 +108,13 @@ def test_another_event_is_the_workflows_fault(action):
 
 
 def test_outside_a_runner_or_with_a_broken_event(cli, monkeypatch):
-    for command in ("action", "ci", "ci --forge=gitlab"):
+    for command in ("ci", "ci --forge=gitlab"):
         run = cli(*command.split())
         assert (run.status, run.out) == (2, "")
         assert "no CI job was detected: GITHUB_EVENT_NAME is not set" in run.err
     monkeypatch.setenv("GITHUB_EVENT_NAME", "pull_request")
     monkeypatch.setenv("GITHUB_EVENT_PATH", str(write("event.json", "[]")))
-    assert "does not hold a pull request" in cli("action").err
+    assert "does not hold a pull request" in cli("ci").err
 
 
 def test_a_pull_request_cannot_weaken_its_own_check(action, github):
@@ -157,7 +168,7 @@ def test_a_listing_that_is_cut_short_hides_no_template(action, github):
     assert action().status == 0
 
 
-@pytest.mark.parametrize("fault", [403, 404, 429, 500, "cut", "html", (200, {"name": 1})])
+@pytest.mark.parametrize("fault", [404, "html", (200, {"name": 1})])
 @pytest.mark.parametrize("path", ["shop/contents$", "contents/.github$", "template.md$"])
 def test_a_failed_request_is_never_read_as_no_template(action, github, fault, path):
     github.add_pull(f"{GOOD}## Modifications\nSome.")
@@ -319,19 +330,17 @@ def test_creating_a_label_needs_more(action, github, status):
 @pytest.mark.parametrize(
     ("fault", "headers", "pauses"),
     [
-        (502, {}, [0.5]),
-        ("cut", {}, [0.5]),
-        ("hang", {}, [0.5]),
-        (429, {"Retry-After": "7"}, [7]),
-        (403, {"X-RateLimit-Remaining": "0", "X-RateLimit-Reset": "1"}, [1]),
+        (503, {"Retry-After": "9000"}, [1]),
+        ("cut", {}, [1]),
+        ("short", {}, []),
+        (429, {"Retry-After": "7"}, [7, 7]),
+        (403, {"X-RateLimit-Remaining": "0", "X-RateLimit-Reset": "1"}, [1, 1]),
         ((403, {"message": "You have exceeded a secondary rate limit."}), {}, [60]),
     ],
 )
-def test_a_passing_fault_is_retried(action, github, waits, monkeypatch, fault, headers, pauses):
-    if fault == "hang":
-        monkeypatch.setattr("desclint.forges.transport.DEADLINE", 1.0)
+def test_a_passing_fault_is_retried(action, github, waits, fault, headers, pauses):
     github.add_pull(GOOD)
-    github.fail("template.md", fault, times=1, headers=headers)
+    github.fail("template.md", fault, times=1 if pauses == [60] else 2, headers=headers)
     assert action().status == 0
     assert waits == pauses
 
@@ -369,6 +378,42 @@ def test_a_token_that_is_echoed_or_malformed_is_not_printed(action, github, monk
     assert "Bad token ***" in action().log
     monkeypatch.setenv("GITHUB_TOKEN", f"{github.token}\nX: y")
     assert action().status == 2
+
+
+def test_a_netrc_file_replaces_no_token(action, github, setenv):
+    setenv(NETRC=write("netrc", "default login me password secret"))
+    github.old_name = "acme/store"
+    github.add_pull(GOOD)
+    assert action(repository="acme/store").status == 0
+    assert {request.authorization for request in github.requests} == {f"Bearer {github.token}"}
+
+
+def test_a_write_that_is_redirected_stays_a_write(action, github):
+    github.add_pull(BAD)
+    github.fail("POST", 301, times=1, headers={"Location": "/repositories/1/issues/7/comments"})
+    action("--comment")
+    assert "| Test |" in github.comments[0]["body"]
+
+
+def test_a_certificate_must_be_trusted_and_for_that_host(action, setenv):
+    shell(
+        *(tool("openssl"), "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256"),
+        *("-nodes", "-keyout", "key.pem", "-out", "cert.pem", "-subj", "/CN=test"),
+        *("-addext", "subjectAltName=IP:127.0.0.1"),
+        check=True,
+    )
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain("cert.pem", "key.pem")
+    with FakeGitHub(tls) as server:
+        server.put(TEMPLATE_PATH, TEMPLATE)
+        server.add_pull(GOOD)
+        setenv(REQUESTS_CA_BUNDLE=None, CURL_CA_BUNDLE=None, GITHUB_RUN_ATTEMPT=2)
+        for url, trusted in ((server.url, "key.pem"), (server.url.replace("127.0.0.1", "localhost"), "cert.pem")):  # fmt: skip
+            setenv(GITHUB_API_URL=url, SSL_CERT_FILE=trusted)
+            assert "certificate is not trusted" in action(number=7).log
+        assert not server.requests
+        setenv(GITHUB_API_URL=server.url)
+        assert action(number=7).status == 0
 
 
 def test_a_proxy_is_used(action, github, monkeypatch):

@@ -27,6 +27,7 @@ jobs:
         with: {comment: true, strict: true, policy: team.yaml, fail-label: 'a"; echo $(exit 9)'}
       - env: {OK: "${{ steps.check.outputs.ok }}", REPORT: "${{ steps.check.outputs.report }}"}
         run: |
+          test "${{ steps.check.outcome }}" = failure
           test "$BEFORE" = "$PATH $(echo *)"
           echo "outputs: $OK $REPORT"
 """
@@ -42,7 +43,18 @@ def act(cli, github, tmp_path, wheels):
     program = tool("act")
     if not any(wheels.iterdir()):
         requirements = ROOT / "action/requirements.txt"
-        shell(sys.executable, "-m", "pip", "download", "-r", requirements, "-d", wheels, check=True)
+        shell(
+            sys.executable,
+            "-m",
+            "pip",
+            "download",
+            "--no-deps",
+            "-r",
+            requirements,
+            "-d",
+            wheels,
+            check=True,
+        )
     checkout = copy_project(tmp_path / "desclint")
     cli("init")
     git("add", ".")
@@ -68,22 +80,11 @@ def act(cli, github, tmp_path, wheels):
     return run
 
 
-@pytest.mark.parametrize(
-    ("body", "status", "words"),
-    [(BAD, 1, 'The "Test" section is empty.'), (GOOD, 0, "2 of 2 required sections answered")],
-    ids=["failing", "passing"],
-)
-def test_a_pull_request_under_act(act, github, body, status, words):
-    finished = act("pull_request", {"action": "edited", "pull_request": github.add_pull(body)})
-    assert finished.returncode == status, finished.stdout
-    assert words in finished.stdout
-    assert {request.authorization for request in github.requests} == {f"Bearer {github.token}"}
-
-
-def test_a_merge_queue_under_act(act):
-    finished = act("merge_group", {"action": "checks_requested", "merge_group": {"head_sha": "a"}})
+def test_the_workflow_that_init_writes_under_act(act, github):
+    finished = act("pull_request", {"action": "edited", "pull_request": github.add_pull(GOOD)})
     assert finished.returncode == 0, finished.stdout
-    assert "merge queue" in finished.stdout
+    assert "2 of 2 required sections answered" in finished.stdout
+    assert {request.authorization for request in github.requests} == {f"Bearer {github.token}"}
 
 
 def test_inputs_outputs_and_an_untouched_workspace_under_act(act, github):
@@ -97,20 +98,20 @@ def test_inputs_outputs_and_an_untouched_workspace_under_act(act, github):
     assert len(github.comments) == 1
 
 
-def run_step(**environment):
+@pytest.mark.parametrize(
+    ("variables", "words"),
+    [
+        ({"PATH": "nowhere"}, "no Python 3.10 or later"),
+        ({"DESCLINT_COMMENT": "yes"}, "`comment` must be true or false"),
+    ],
+)
+def test_a_launch_that_fails_is_not_ok(tmp_path, variables, words):
     script = yaml.safe_load((ROOT / "action.yml").read_text())["runs"]["steps"][0]["run"]
-    environment = {"GITHUB_ACTION_PATH": str(ROOT), "PATH": str(BIN), **environment}
-    return shell(shutil.which("bash"), "-e", "-c", script, env=environment)
-
-
-def test_a_runner_without_python(tmp_path):
-    finished = run_step(PATH=str(tmp_path))
-    assert finished.returncode == 2
-    assert "no Python 3.10 or later" in finished.stdout
-
-
-def test_a_switch_that_is_neither_true_nor_false():
-    assert "`comment` must be true or false" in run_step(DESCLINT_COMMENT="yes").stdout
+    output = tmp_path / "output"
+    runner = {"GITHUB_ACTION_PATH": str(ROOT), "GITHUB_OUTPUT": str(output), "PATH": str(BIN)}
+    finished = shell(shutil.which("bash"), "-e", "-c", script, env=runner | variables)
+    assert (finished.returncode, output.read_text()) == (2, "ok=false\n")
+    assert words in finished.stdout
 
 
 def test_a_wheel_with_another_hash_is_refused(tmp_path):

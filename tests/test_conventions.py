@@ -56,6 +56,18 @@ def test_a_policy_in_a_forges_folder_is_not_passed_over_in_silence(cli, folder):
     assert f"{path} is not read: move it to the repository's root" in cli("check", "-").err
 
 
+@pytest.mark.parametrize(
+    "name", [".desclint.YAML", ".desclint.yaml.txt", "desclint.yml", ".github/.Desclint.toml"]
+)
+def test_nor_is_a_policy_whose_name_is_slightly_off(cli, github, name):
+    advice = f"{name} is not read: its name must be exactly .desclint.yaml."
+    write(name, "forbid: [WIP]")
+    assert advice in cli("check", "-").err
+    github.put(name, "forbid: [WIP]")
+    github.put(".desclint.yaml", "forbid: [WIP]", "acme/.github")
+    assert advice in cli("check", "-", "--repo", github.repository).err
+
+
 def test_init_for_another_forge_than_the_remotes_says_what_that_takes(cli):
     git("remote", "add", "origin", "https://github.com/acme/shop.git")
     run = cli("init", "--forge=gitlab")
@@ -210,7 +222,7 @@ def test_the_draft_of_a_form_has_no_directives(cli):
 @pytest.mark.usefixtures("on_gitlab")
 def test_a_fence_is_removed_from_a_description_that_only_gitlab_allows(cli):
     write(GITLABS, TEMPLATE)
-    text = GOOD + "A long log.\n" * 23_000
+    text = GOOD + ("A long log. " * 230 + "Done.\n") * 100
     assert cli("check", "--fix", "-", stdin=f"```markdown\n{text}```\n")[:2] == (0, text)
 
 
@@ -226,3 +238,19 @@ def test_a_fence_is_removed_from_a_description_that_only_gitlab_allows(cli):
 )
 def test_a_forges_own_draft_prefix(forge, title, ready):
     assert FORGES[forge].without_draft_prefix(title) == ready
+
+
+@pytest.mark.parametrize(
+    ("title", "body", "forges"),
+    [
+        ('Revert "Retry" (#13)', "Reverts acme/shop#12", ["github"]),
+        ('Revert "Retry"', "This reverts merge request !12", ["gitlab"]),
+        ("revert 4fa1c0de99", "revert Retry uploads", ["gitea"]),
+        ('Reapply "Retry"', "This reverts commit 4fa1c0de99.", ["github", "gitlab", "gitea"]),
+    ],
+)
+def test_a_revert_has_the_form_of_git_or_of_the_forge_in_use(cli, title, body, forges):
+    runs = {
+        name: cli("check", "-", "--title", title, "--forge", name, stdin=body) for name in FORGES
+    }
+    assert [name for name, run in runs.items() if "it is a revert" in run.out] == forges

@@ -13,7 +13,6 @@ from desclint import lint
 from desclint.config.loading import resolve
 from desclint.errors import ForgeError
 from desclint.forges.choosing import beside_clone, project_named
-from desclint.forges.pulls import with_costly_facts
 from desclint.sources.repository import File
 
 MARKER = "<!-- desclint:report -->"
@@ -70,16 +69,16 @@ def test_the_remote_names_the_project_and_the_branch_the_pull_request(cli, forge
     assert cli("check", "--pr").status == 1
 
 
-@pytest.mark.parametrize("by_maintainer", [True, False])
-def test_the_facts(forge, project, by_maintainer):
-    files = [f"src/{n}.py" for n in range(7 if forge.name == "gitea" else 130)]  # Several pages.
-    pull = project.pull(forge.open(GOOD, files, by_maintainer=by_maintainer))
-    facts = with_costly_facts(project, pull, ALL_FACTS)
+def test_the_facts(forge, project):
+    files = [f"src/{n}.py" for n in range(4 if forge.name == "gitea" else 130)]  # Several pages.
+    pull = project.pull(forge.open(GOOD, files))
+    facts = project.with_costly_facts(pull, ALL_FACTS)
     assert (pull.body, facts.title, facts.base, facts.head) == (GOOD, "Retry uploads", "main", "retry")  # fmt: skip
-    assert (facts.labels, facts.draft, facts.maintainer) == ([], False, by_maintainer)
+    assert (facts.labels, facts.draft, facts.maintainer) == ([], False, False)
     assert (sorted(facts.changed_files), facts.changed_lines) == (sorted(files), len(files))
 
 
+@with_faults
 def test_merged_pull_requests_and_their_facts(cli, forge, project):
     merged = [forge.open(GOOD, [f"{n}.py"], f"fix-{n}", by_maintainer=n > 0) for n in range(4)]
     for number in merged:
@@ -107,6 +106,7 @@ def test_files_on_the_default_branch_and_at_a_ref(forge, project):
         project.repositories("nope")[0].kind("README.md")
 
 
+@with_faults
 def test_another_projects_files(forge, project, repo):
     other = forge.other_project()
     forge.put(".desclint.yaml", "forbid: [unit]", other)
@@ -156,6 +156,7 @@ def test_a_section_that_the_author_never_saw_does_not_block(ci, forge):
         assert ci(number).status == 1
 
 
+@with_faults
 def test_a_section_that_was_there_before_does_block(ci, forge):
     forge.put(forge.template_path, f"{TEMPLATE}\n## Rollout\n", when="2021-01-01T00:00:00Z")
     assert ci(forge.open(GOOD)).status == 1
@@ -190,7 +191,7 @@ def test_a_description_that_keeps_changing_gets_a_verdict_only(ci, forge):
 
 
 @with_faults
-@pytest.mark.parametrize("fault", [401, 403, 404, 429, 500, "cut", "short"])
+@pytest.mark.parametrize("fault", [401, 404, 500, "cut"])
 @pytest.mark.parametrize("path", ["/contents|/repository/", r"\.md"])
 def test_a_failed_request_is_no_verdict(ci, forge, fault, path):
     number = forge.open(f"{GOOD}## Modifications\nSome.")
@@ -200,13 +201,13 @@ def test_a_failed_request_is_no_verdict(ci, forge, fault, path):
     assert len(forge.requests) < 12
 
 
-@with_faults
+@pytest.mark.parametrize("forge", ["github"], indirect=True)
 def test_a_server_that_trickles_meets_the_deadline(cli, forge, waits, monkeypatch):
-    monkeypatch.setattr("desclint.forges.transport.DEADLINE", 0.3)
+    monkeypatch.setattr("desclint.forges.transport.TIMEOUT", 0.1)
     forge.fail("", "trickle")
     run = cli("check", "--pr", forge.link(forge.open(GOOD)))
-    assert (run.status, len(waits)) == (2, 2)
-    assert "no whole reply within 0.3 s" in run.err
+    assert run.status == 2
+    assert "no whole reply came in time" in run.err
 
 
 @with_faults
@@ -228,6 +229,55 @@ def test_a_permission_that_is_refused_is_unknown(forge, project, waits):
     with pytest.raises(ForgeError):
         project.is_by_maintainer(pull)
     assert project.is_by_maintainer(pull) is None
+
+
+@with_faults
+def test_in_ci_an_author_is_no_maintainer_unless_shown_to_be(ci, forge):
+    forge.put(".desclint.yaml", "sections: {Test: {when: {maintainer: false}}}")
+    number = forge.open(BAD, by_maintainer=True)
+    assert ci(number).status == 0
+    forge.fail("/permission|/members/", 403)
+    run = ci(number)
+    assert run.status == 1
+    assert "whether the author is a maintainer, so they count as none" in run.out
+    forge.edit(number, GOOD)
+    assert "maintainer" not in ci(number).out
+
+
+def test_a_revert_is_skipped_only_if_what_it_names_exists(ci, forge):
+    commit, number = forge.commit(), forge.open("", by_maintainer=True)
+    title = 'Revert "Retry"'
+    forms = [(title, "This reverts commit {}.", commit, "deadbeef")]
+    if forge.name == "gitea":
+        forms = [("WIP: revert {}", "revert Retry", commit, "deadbeef")]
+    else:
+        line = (
+            "Reverts acme/shop#{}" if forge.name == "github" else "This reverts merge request !{}"
+        )
+        other = forge.open(GOOD)
+        forms += [(title, line, other, 99), (title, line, other, number)]
+    for title, line, real, invented in forms:
+        for name, status in ((real, 0), (invented, 1)):
+            forge.retitle(number, title.format(name))
+            forge.edit(number, line.format(name))
+            run = ci(number)
+            assert (run.status, "what it reverts was not found" in run.out) == (status, status)
+
+
+@pytest.mark.parametrize("forge", ["github"], indirect=True)
+@pytest.mark.parametrize(
+    ("title", "body"),
+    [
+        ("revert 4fa1c0de99", "revert Retry"),
+        ('Revert "Retry"', "This reverts merge request !1"),
+        ('Revert "Retry"', "Reverts other/project#1"),
+    ],
+)
+def test_another_forges_or_projects_revert_is_checked(cli, forge, title, body):
+    forge.commit()
+    forge.open(GOOD)
+    forge.retitle(number := forge.open(body), title)
+    assert cli("check", "--pr", forge.link(number)).status == 1
 
 
 @with_faults

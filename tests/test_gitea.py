@@ -79,15 +79,15 @@ def browser(gitea):
 def test_the_template_is_the_one_that_gitea_fills_in(gitea, browser, repo):
     gitea.put("a.txt", "A change.", ref="change")
     project = project_named(gitea.repository, "gitea")
-    gitea.put("docs/pull_request_template.md", "Ignored.")
-    gitea.put(".gitea/Pull_Request_Template.md", "Ignored.")
+    ignored = ("docs/pull_request_template.md", ".gitea/Pull_Request_Template.md")
+    gitea.commit_files(dict.fromkeys(ignored, "Ignored."))
     assert "Ignored." not in browser(f"{gitea.repository}/compare/main...change")
     assert find_templates(project.repositories()[0]) == []
-    for folder in (".github/", ".gitea/", ""):
-        for name in ("pull_request_template.md", "PULL_REQUEST_TEMPLATE.md"):
-            gitea.put(folder + name, f"From <{folder}{name}>")
-            shown = re.search("From <(.*?)>", browser(f"{gitea.repository}/compare/main...change"))
-            assert [file.path for file in find_templates(project.repositories()[0])] == [shown[1]]
+    lower, upper = "pull_request_template.md", "PULL_REQUEST_TEMPLATE.md"
+    for paths in ([f".github/{upper}", f".gitea/{lower}"], [lower, upper]):
+        gitea.commit_files({path: f"From <{path}>" for path in paths})
+        shown = re.search("From <(.*?)>", browser(f"{gitea.repository}/compare/main...change"))
+        assert [file.path for file in find_templates(project.repositories()[0])] == [shown[1]]
 
 
 @pytest.mark.parametrize(
@@ -116,7 +116,7 @@ def test_a_forms_validations_give_the_roles(repo):
     ]  # fmt: skip
 
 
-@pytest.mark.parametrize("policy", [None, "forbid: [WIP]", "sections: {Terms: required}"])
+@pytest.mark.parametrize("policy", [None, "sections: {Terms: required}"])
 @pytest.mark.parametrize(
     ("answer", "rules"),
     [
@@ -173,32 +173,39 @@ def test_a_label_that_exists_is_used_and_a_refused_one_is_a_warning(cli, gitea, 
     gitea.put(gitea.template_path, TEMPLATE)
     for name in ("a", "b", "c", "d", "Needs work"):  # The last is on the second page.
         gitea.api("POST", "labels", {"name": name, "color": "#ffffff"})
-    number = gitea.open(BAD)
+    number = gitea.open(BAD, by_maintainer=True)
     setenv(**gitea.job(number) | {"GITHUB_TOKEN": gitea.tokens["contributor"]})
-    assert "Gitea answered 403" in cli("action", "--fail-label=needs work").out
+    assert "Gitea answered 403" in cli("ci", "--fail-label=needs work").out
     setenv(GITHUB_TOKEN=gitea.token)
-    assert cli("action", "--fail-label=needs work").status == 1
+    assert cli("ci", "--fail-label=needs work").status == 1
     assert gitea.labels(number) == ["Needs work"]
 
 
-def test_only_an_administrator_learns_who_may_write(gitea, repo, setenv):
-    number = gitea.open(GOOD, by_maintainer=True)
-    setenv(GITEA_TOKEN=gitea.tokens["contributor"])
-    project = project_named(gitea.repository, "gitea")
-    assert project.is_by_maintainer(project.pull(number)) is None
-
-
-def test_a_deleted_branch_keeps_its_name(gitea, repo):
+def test_a_merged_pull_request_keeps_the_name_of_its_deleted_branch(gitea, repo):
     gitea.merge(gitea.open(GOOD, by_maintainer=True))
     gitea.api("DELETE", "branches/retry")
     project = project_named(gitea.repository, "gitea")
-    [record] = project.merged_pulls(None, frozenset())
-    assert record.facts.head == project.pull(1).facts.head == "retry"
+    [record] = project.merged_pulls(None, {"changed_files", "changed_lines", "maintainer"})
+    facts = record.facts
+    assert facts.head == project.pull(1).facts.head == "retry"
+    assert (facts.changed_files, facts.changed_lines, facts.maintainer) == (["change.txt"], 1, True)
+
+
+def test_a_null_in_a_list_is_passed_over(github, repo, setenv):
+    github.prefix = "/api/v1"
+    setenv(GITHUB_API_URL=f"{github.url}/api/v1")
+    github.merge(github.open(GOOD))
+    github.fail("/pulls", (200, [None], {"X-Total-Count": 4}), times=2)
+    github.fail("/pulls", (200, [None, github.pulls[1]], {"X-Total-Count": 4}), times=1)
+    assert [record.number for record in project_named("acme/shop").merged_pulls(None, set())] == [1]
 
 
 def test_a_private_project_and_teas_login(cli, gitea, setenv, tmp_path):
     gitea.put(gitea.template_path, TEMPLATE)
     link = gitea.link(gitea.open(GOOD, by_maintainer=True))
+    setenv(GITEA_TOKEN=gitea.tokens["contributor"])  # Only an administrator learns who may write.
+    project = project_named(gitea.repository, "gitea")
+    assert project.is_by_maintainer(project.pull(1)) is None
     gitea.api("PATCH", f"/repos/{gitea.repository}", {"private": True})
     setenv(GITEA_INSTANCE_URL=None, XDG_CONFIG_HOME=tmp_path)
     assert f"GITEA_INSTANCE_URL={gitea.url}, or run `tea login add`" in cli("check", "--pr", link).err  # fmt: skip

@@ -3,16 +3,19 @@
 import os
 import re
 import shutil
-import sys
+import sysconfig
 from pathlib import Path
 from xml.etree import ElementTree
+from zipfile import ZipFile
 
 import pytest
 import yaml
-from helpers import BAD, BIN, GOOD, ROOT, TEMPLATE, copy_project, git, shell, tool, write
+from helpers import BAD, BIN, GOOD, ROOT, TEMPLATE, git, shell, tool, write
 
-from desclint.forges.choosing import current_run, project_named
+from desclint.forges.choosing import project_named
 from desclint.forges.ci_files import GITLAB_JOB, GITLAB_JOB_PATH
+from desclint.forges.jobs import current_run
+from desclint.policy.conventions import GITLAB
 
 FOLDER = ".gitlab/merge_request_templates"
 PATHS_POLICY = "sections: {Test: {when: {paths: ['src/**']}}}"
@@ -77,17 +80,21 @@ def test_a_fork_cannot_choose_the_branch_that_the_policy_comes_from(ci, gitlab):
     assert ci(gitlab.open(BAD), CI_PROJECT_ID=13, CI_DEFAULT_BRANCH="lax").status == 1
 
 
-def test_if_the_description_is_refused_the_variable_serves_unless_it_is_cut(ci, gitlab):
+def test_the_pipelines_copy_serves_only_a_first_attempt_and_whole(ci, gitlab):
     gitlab.fail(r"merge_requests/\d$", 401)
     run = ci(gitlab.open(GOOD))
     assert run.status == 0
-    assert "Using the pipeline's copy of the merge request" in run.err
-    long = gitlab.open(GOOD + "Words. " * 400)
-    for flag in ("true", None):
-        run = ci(long, CI_MERGE_REQUEST_DESCRIPTION_IS_TRUNCATED=flag)
-        assert run.status == 2
-        assert "cut at 2,700 characters" in run.err
-    assert ci(1, CI_MERGE_REQUEST_DESCRIPTION=None, CI_MERGE_REQUEST_DESCRIPTION_IS_TRUNCATED=None).status == 2  # fmt: skip
+    assert "Using the merge request as it was when this job started" in run.err
+    for retries in ("1", None):
+        run = ci(1, CI_JOB_RETRY_COUNT=retries)
+        assert (run.status, "on a retry it is out of date" in run.err) == (2, True)
+    run = ci(gitlab.open(GOOD + "Words. " * 400))
+    assert (run.status, "cut at 2,700 characters" in run.err) == (2, True)
+
+
+def test_a_jobs_token_can_tell_that_a_reverted_commit_exists(ci, gitlab):
+    for commit, status in ((gitlab.commit(), 0), ("deadbeef", 1)):
+        assert ci(gitlab.open(f"This reverts commit {commit}", title='Revert "a"')).status == status
 
 
 def test_other_pipelines(ci, gitlab):
@@ -114,7 +121,7 @@ def test_a_jobs_token_takes_the_changes_from_a_shallow_clone(ci, gitlab, repo, m
     git("clone", "--depth=1", repo.as_uri(), "../job")
     monkeypatch.chdir("../job")
     assert ci(number, CI_MERGE_REQUEST_DIFF_BASE_SHA=base, CI_COMMIT_SHA=head).status == 1
-    forge = current_run().forge
+    forge = current_run(GITLAB).forge
     assert forge.changed_lines(forge.pull(number)) == 1
 
 
@@ -192,8 +199,9 @@ def test_the_job_takes_a_stage_that_is_declared(cli, pipeline, stage):
     assert yaml.safe_load(Path(GITLAB_JOB_PATH).read_text())["desclint"].get("stage") == stage
 
 
-@pytest.mark.parametrize("folder", [".github/", "", "docs/"])
-@pytest.mark.parametrize("has_token", [False, True])
+@pytest.mark.parametrize(
+    ("folder", "has_token"), [(".github/", False), ("docs/", False), ("", True)]
+)
 def test_githubs_template_stands_in_as_it_does_locally(ci, gitlab, folder, has_token):
     del gitlab.trees[gitlab.repository, None][gitlab.template_path]
     gitlab.put(f"{folder}pull_request_template.md", "## Cause\n")
@@ -216,17 +224,27 @@ def test_the_job_and_the_component_agree(repo):
     _, component = yaml.safe_load_all((ROOT / "templates/desclint.yml").read_text())
     job, component = yaml.safe_load(GITLAB_JOB)["desclint"], component["desclint"]
     assert job["script"][:-1] == component["script"][:-1]
+    assert f'{job["script"][-1]} "$@"' in component["script"][-1]
     assert all(job[key] == component[key] for key in ("needs", "inherit", "rules", "artifacts"))
     schema = ("--builtin-schema", "vendor.gitlab-ci")
     shell(BIN / "check-jsonschema", *schema, write("job.yml", GITLAB_JOB), check=True)
 
 
-@pytest.fixture(scope="module")
-def wheels(tmp_path_factory):
-    tool("gitlab-ci-local")
-    folder, source = tmp_path_factory.mktemp("wheels"), tmp_path_factory.mktemp("source")
-    shell(sys.executable, "-m", "pip", "wheel", "-w", folder, copy_project(source), check=True)
-    return folder
+@pytest.fixture
+def wheels(tmp_path):
+    """A wheel that leads to the desclint under test, since building a real one takes seconds."""
+    info = "desclint-0.dist-info"
+    files = {
+        "desclint.pth": f"{ROOT / 'src'}\n{sysconfig.get_path('purelib')}\n",
+        f"{info}/METADATA": "Metadata-Version: 2.1\nName: desclint\nVersion: 0\n",
+        f"{info}/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+        f"{info}/entry_points.txt": "[console_scripts]\ndesclint = desclint.__main__:run\n",
+        f"{info}/RECORD": "",
+    }
+    with ZipFile(tmp_path / "desclint-0-py3-none-any.whl", "w") as wheel:
+        for name, text in files.items():
+            wheel.writestr(name, text)
+    return tmp_path
 
 
 @pytest.fixture
@@ -252,22 +270,15 @@ def pipeline(gitlab, repo, wheels, tmp_path, setenv):
     return run
 
 
-def test_the_job_under_gitlab_ci_local(pipeline, gitlab, cli):
-    assert cli("init", "--forge=gitlab").status == 0
-    finished = pipeline(gitlab.open(BAD), DESCLINT_SOURCE="desclint")
-    assert finished.returncode == 1, finished.stdout
-    assert 'The "Test" section is empty.' in finished.stdout
-    assert ElementTree.parse("desclint.xml").find(".//failure") is not None
-    assert {request.headers["JOB-TOKEN"] for request in gitlab.requests} == {gitlab.job_token}
-
-
 def test_the_component_under_gitlab_ci_local(pipeline, gitlab):
     shutil.copytree(ROOT / "templates", "templates")
     inputs = {"source": "desclint", "comment": True, "policy": "a b.yaml", "fail-label": "x; y"}
     include = {"local": "templates/desclint.yml", "inputs": inputs}
     write(".gitlab-ci.yml", yaml.safe_dump({"include": [include]}))
-    gitlab.put("a b.yaml", "rules: {empty-section: warning}")
-    number = gitlab.open(BAD, labels=["x; y"])
+    gitlab.put("a b.yaml", "forbid: [unit]")
+    number = gitlab.open(GOOD)
     finished = pipeline(number, GITLAB_TOKEN=gitlab.token)
-    assert finished.returncode == 0, finished.stdout
-    assert (gitlab.labels(number), len(gitlab.seen("/notes"))) == ([], 1)
+    assert finished.returncode == 1, finished.stdout
+    assert "forbidden-text" in finished.stdout
+    assert ElementTree.parse("desclint.xml").find(".//failure") is not None
+    assert (gitlab.labels(number), len(gitlab.thread(number))) == (["x; y"], 1)

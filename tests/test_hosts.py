@@ -9,7 +9,6 @@ from helpers import GOOD, TEMPLATE, git, shell, write
 from desclint.config.discovery import conventions_of, find_templates
 from desclint.errors import ForgeError
 from desclint.forges.choosing import project_named, pull_request_named
-from desclint.forges.transport import Reply
 from desclint.policy.conventions import GITEA, GITHUB, GITLAB
 from desclint.sources.files import Folder
 
@@ -39,19 +38,20 @@ def request_for(repo, program, setenv, monkeypatch):
     """Return the URL and the token of the request for a pull request. Nothing is sent."""
     sent = []
 
-    def record(_, request):
-        sent.append(request)
-        return Reply(request.full_url, 400, {}, b"")
+    def record(session, _method, url, _payload):
+        assert session.get_adapter(url)
+        sent.append((url, session.headers))
+        raise OSError("not sent")
 
     def find(reference, forge=None):
         project, number = pull_request_named(reference, forge)
         with pytest.raises(ForgeError):
             project.pull(number)
-        headers = sent[-1].headers
+        url, headers = sent[-1]
         token = headers.get("Authorization") or headers.get("Private-token") or ""
-        return sent[-1].full_url, token.removeprefix("Bearer ")
+        return url, token.removeprefix("Bearer ")
 
-    monkeypatch.setattr("desclint.forges.client.exchange", record)
+    monkeypatch.setattr("desclint.forges.transport.Session.exchange", record)
     setenv(GITHUB_API_URL=None, **TOKENS)
     return find
 
@@ -159,6 +159,14 @@ def test_a_clones_template(repo, remote, flag, present, found, title):
         write(path, TEMPLATE)
     assert [file.path for file in find_templates(Folder(repo), flag)] == ([found] if found else [])
     assert conventions_of([Folder(repo)], flag).title == title
+
+
+def test_a_remote_is_read_as_git_reads_it(cli):
+    git("config", "url.https://gitlab.invalid/.insteadOf", "lab:")
+    git("remote", "add", "origin", "lab:a/b")
+    write(HUB, "## Aim")
+    write(LAB, TEMPLATE)
+    assert LAB in cli("check", stdin=GOOD).out
 
 
 def test_a_linked_work_tree_knows_its_remote(cli, monkeypatch):

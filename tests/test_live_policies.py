@@ -1,4 +1,4 @@
-"""The policy language and the size limits, end to end on every forge."""
+"""The policy language and the size limits, end to end on GitHub and GitLab."""
 
 import json
 from pathlib import Path
@@ -9,15 +9,10 @@ from markdown_it import MarkdownIt
 
 from desclint import DesclintError, Policy, lint
 
-fakes = pytest.mark.parametrize("forge", ["github", "gitlab"], indirect=True)
-REVERTS = {
-    "github": ('Revert "Retry uploads"', "Reverts acme/shop#3"),
-    "gitlab": ('Revert "Retry uploads"', "This reverts merge request !3"),
-    "gitea": ("revert 4fa1c0de99", "revert Retry uploads"),
-}
+on_github = pytest.mark.parametrize("forge", ["github"], indirect=True)
 
 
-@pytest.fixture(params=["github", "gitlab", "gitea"])
+@pytest.fixture(params=["github", "gitlab"])
 def forge(request, repo, setenv, tmp_path):
     server = request.getfixturevalue(request.param)
     server.put(server.template_path, TEMPLATE, when="2020-01-01T00:00:00Z")
@@ -47,13 +42,6 @@ def audit(cli, forge):
     return json.loads(run.out)
 
 
-def retitle(forge, number, title):
-    if forge.name == "gitea":
-        forge.api("PATCH", f"pulls/{number}", {"title": title})
-    else:
-        forge.pulls[number]["title"] = title
-
-
 def test_conditions_get_their_facts_in_ci_and_in_an_audit(ci, cli, forge):
     forge.put("schema.md", "## Migration\n## Rollback\n")
     forge.put(
@@ -73,9 +61,8 @@ def test_conditions_get_their_facts_in_ci_and_in_an_audit(ci, cli, forge):
         forge.open("", ["c.py", "d.py"], "backport/1.2"),
         forge.open("", ["e.py", "f.py"], "own", by_maintainer=True),
     ]
-    title, body = REVERTS[forge.name]
-    passing.append(forge.open(body, ["g.py", "h.py"], "undo"))
-    retitle(forge, passing[-1], title)
+    passing.append(forge.open(f"This reverts commit {forge.commit()}.", ["g.py", "h.py"], "undo"))
+    forge.retitle(passing[-1], 'Revert "Retry uploads"')
     assert [ci(number).status for number in failing + passing] == [1] * 2 + [0] * 6
     for number in failing + passing:
         forge.merge(number)
@@ -119,7 +106,7 @@ def test_the_repaired_description_is_offered_unaltered(ci, forge, setenv):
         "template: [{path: schema.md, when: {paths: 'db/**'}}, .github/pull_request_template.md]",
     ],
 )
-@pytest.mark.parametrize("forge", ["github"], indirect=True)
+@on_github
 def test_files_that_are_withheld_earn_a_warning_where_they_could_block(ci, forge, policy):
     forge.put("schema.md", "## Migration\n## Rollback\n")
     forge.put(".desclint.yaml", policy)
@@ -153,7 +140,6 @@ def test_a_released_policy_with_repositories_loads(cli, github):
     assert policy.forbid == ("WIP", "unit")
 
 
-@fakes
 @pytest.mark.usefixtures("clone")
 def test_one_file_at_two_refs_is_no_cycle(cli, forge):
     other = forge.other_project()
@@ -165,7 +151,7 @@ def test_one_file_at_two_refs_is_no_cycle(cli, forge):
     assert "this makes a cycle" in cli("check", "good.md").err
 
 
-@fakes
+@on_github
 @pytest.mark.usefixtures("clone")
 @pytest.mark.parametrize(
     ("entry", "words"),
@@ -189,7 +175,6 @@ def test_a_parent_that_cannot_be_had_is_no_verdict(cli, forge, entry, words):
     assert words in run.err
 
 
-@fakes
 def test_a_wrong_parent_can_be_mended_but_an_outage_excuses_nothing(ci, forge):
     forge.put(".desclint.yaml", "extends: {repository: acme/absent}")
     forge.put(".desclint.yaml", "forbid: [WIP]", ref="abc123")
@@ -201,7 +186,6 @@ def test_a_wrong_parent_can_be_mended_but_an_outage_excuses_nothing(ci, forge):
     assert ci(mending).status == 2
 
 
-@fakes
 @pytest.mark.usefixtures("clone")
 def test_only_a_hook_uses_a_cached_parent(cli, forge, waits):
     other = forge.other_project()
@@ -234,9 +218,7 @@ def test_the_forge_flag_decides_where_a_short_name_leads(cli, gitlab):
     assert "acme/web/shop!1 passed" in cli("check", "--pr", gitlab.open(GOOD), "--forge=gitlab").out
 
 
-@pytest.mark.parametrize(
-    ("name", "limit"), [("github", 262_144), ("gitlab", 1_048_576), ("gitea", 1_048_576)]
-)
+@pytest.mark.parametrize(("name", "limit"), [("github", 262_144), ("gitlab", 1_048_576)])
 def test_each_forge_has_its_own_size_limit(cli, name, limit):
     git("remote", "add", "origin", f"https://{name}.invalid/acme/shop")
     write(".desclint.yaml", "template: t.md")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from desclint.config.discovery import POLICY_NAMES, bundled, existing_policy, find_policies
+from desclint.config.policy_files import POLICY_NAMES, bundled, existing_policy, find_policies
 from desclint.config.schema import PolicyFile, RemoteEntry
 from desclint.config.validation import validate
 from desclint.config.yaml_reader import Parsed

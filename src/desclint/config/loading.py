@@ -4,14 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from desclint.config import unread
-from desclint.config.discovery import (
-    borrowed_templates,
-    conventions_of,
-    find_policies,
-    find_templates,
-    templates_in,
-)
+from desclint.config import file_warnings
+from desclint.config.discovery import conventions_of
+from desclint.config.policy_files import find_policies
+from desclint.config.template_files import templates_in, templates_of
 from desclint.errors import LimitError, PolicyError, UnreadableError
 from desclint.policy.conventions import GITHUB, Conventions
 from desclint.policy.default import default_layout
@@ -24,7 +20,6 @@ from desclint.text.phrasing import join
 if TYPE_CHECKING:
     from desclint.config.extending import Layer
     from desclint.config.forms import Form
-    from desclint.config.schema import ConditionEntry
 
 # From a clone's root, a project, a ref and a forge's name, to that project's files. It is handed
 # in, because the forges stand below this package.
@@ -39,24 +34,37 @@ def resolve(
     reach: Reach | None = None,
 ) -> Policy:
     """Look in each repository in turn for whichever of `policy` and `template` is not given."""
-    found = [policy] if policy else next(filter(None, map(find_policies, repositories)), [])
+    found, warnings = ([policy], []) if policy else _policies(repositories)
     if not found:
-        bare = without_policy_file(repositories, template, forge)
-        return _with_warnings(bare, unread.about_policies(repositories[0]))
+        return _with_warnings(without_policy_file(repositories, template, forge), warnings)
     from desclint.config.overlay import build  # It imports pydantic, which is slow.
 
     conventions = conventions_of(repositories, forge)
     layers = _layers(repositories, found[0], conventions, forge, reach)
-    warnings = [f"{file.label} is not used: {found[0].label} comes first." for file in found[1:]]
     naming = [layer for layer in layers if layer.content.template is not None]
     if naming and template is None:
-        choices = _choices(repositories, naming[-1])
+        choices = [
+            (file, entry.when)
+            for index, entry in enumerate(naming[-1].content.template)
+            for file in _file_or_folder(_named(repositories, naming[-1], index))
+        ]
     else:
-        files, doubts = _templates(repositories, template, conventions, forge)
+        files, doubts = _templates(repositories, template, conventions)
         choices, warnings = [(file, []) for file in files], warnings + doubts
     templates, forms = _read([file for file, _ in choices])
     built = build([*zip(templates, (when for _, when in choices), strict=True)], layers)
     return _with_warnings(_with_forms(replace(built, conventions=conventions), forms), warnings)
+
+
+def _policies(repositories: Sequence[Repository]) -> tuple[list[File], list[str]]:
+    """Return the policy in force, if any, and warnings about the files that are passed over."""
+    warnings: list[str] = []
+    for repository in repositories:
+        if found := find_policies(repository):
+            later = (f"{f.label} is not used: {found[0].label} comes first." for f in found[1:])
+            return found, [*warnings, *later]
+        warnings += file_warnings.about_policies(repository)
+    return [], warnings
 
 
 def names_template(
@@ -77,25 +85,16 @@ def _layers(
     # It imports pydantic and PyYAML, which take longer than a whole check without them.
     from desclint.config.extending import read_layers
 
-    # GitHub is also what an unknown host is taken for, until it is asked.
-    forge_name = forge if conventions is GITHUB else conventions.name
-    return read_layers(policy, lambda *named: _other(repositories, reach, forge_name, *named))
+    def other(project: str, ref: str | None) -> Hosted:
+        if isinstance(own := repositories[0], Hosted):
+            return own.other(project, ref)
+        if reach is None:
+            raise PolicyError(f"this command does not fetch from other repositories, as {project}.")
+        # GitHub is also what an unknown host is taken for, until it is asked.
+        name = forge if conventions is GITHUB else conventions.name
+        return reach(own.origin("").path, project, ref, name)
 
-
-def _other(
-    repositories: Sequence[Repository],
-    reach: Reach | None,
-    forge: str | None,
-    project: str,
-    ref: str | None,
-) -> Hosted:
-    """Return another project's files, from the forge of `repositories`."""
-    for repository in repositories:
-        if isinstance(repository, Hosted):
-            return repository.other(project, ref)
-    if reach is None:
-        raise PolicyError(f"this command does not fetch from other repositories, as {project}.")
-    return reach(repositories[0].origin("").path, project, ref, forge)
+    return read_layers(policy, other)
 
 
 def _with_warnings(policy: Policy, about_files: Iterable[str]) -> Policy:
@@ -111,23 +110,13 @@ def without_policy_file(
     repositories: Sequence[Repository], template: File | None = None, forge: str | None = None
 ) -> Policy:
     conventions = conventions_of(repositories, forge)
-    files, warnings = _templates(repositories, template, conventions, forge)
+    files, warnings = _templates(repositories, template, conventions)
     templates, forms = _read(files)
     layouts = tuple(map(Layout.of, templates)) or (default_layout(),)
     policy = Policy(
         layouts, is_default=not templates, warnings=tuple(warnings), conventions=conventions
     )
     return _with_forms(policy, forms)
-
-
-def _choices(
-    repositories: Sequence[Repository], layer: "Layer"
-) -> list[tuple[File, list["ConditionEntry"]]]:
-    return [
-        (file, entry.when)
-        for index, entry in enumerate(layer.content.template)
-        for file in _file_or_folder(_named(repositories, layer, index))
-    ]
 
 
 def _named(repositories: Sequence[Repository], layer: "Layer", index: int) -> File:
@@ -143,22 +132,21 @@ def _named(repositories: Sequence[Repository], layer: "Layer", index: int) -> Fi
 
 
 def _templates(
-    repositories: Sequence[Repository],
-    given: File | None,
-    conventions: Conventions,
-    forge: str | None,
+    repositories: Sequence[Repository], given: File | None, conventions: Conventions
 ) -> tuple[list[File], list[str]]:
     """Return the templates where no policy names them, and the warnings about that choice."""
+    own = repositories[0]
     if given is not None:
-        if not given.exists() and (choices := find_templates(repositories[0], forge)):
+        if not given.exists() and (choices := templates_of(own, conventions)):
             paths = join([file.label for file in choices], "or")
             raise PolicyError(f"{given.label} does not exist. Give --template a path: {paths}.")
         return _file_or_folder(given), []
-    if own := next(filter(None, (find_templates(place, forge) for place in repositories)), None):
-        return own, []
-    if borrowed := borrowed_templates(repositories[0], conventions):
-        return borrowed, [unread.about_borrowed(borrowed[0], conventions)]
-    return [], list(unread.about_stray(repositories[0], conventions))
+    if found := next(filter(None, (templates_of(at, conventions) for at in repositories)), None):
+        return found, []
+    # GitHub's stands in, as after a migration.
+    if conventions is not GITHUB and (borrowed := templates_of(own, GITHUB)):
+        return borrowed, [file_warnings.about_borrowed(borrowed[0], conventions)]
+    return [], list(file_warnings.about_stray(own, conventions))
 
 
 def _file_or_folder(given: File) -> list[File]:

@@ -3,14 +3,9 @@
 import os
 from pathlib import Path
 
-from desclint.config.discovery import (
-    FORGE_FOLDERS,
-    POLICY_NAMES,
-    bundled,
-    existing_policy,
-    is_template_name,
-)
 from desclint.config.loading import Reach, resolve
+from desclint.config.policy_files import POLICY_NAMES, bundled, existing_policy
+from desclint.config.template_files import FORGE_FOLDERS, is_template_name
 from desclint.errors import UnreadableError
 from desclint.policy.model import Policy
 from desclint.sources.files import Folder

@@ -2,13 +2,14 @@
 
 import hashlib
 import json
-import os
 import tempfile
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import TypeVar, cast
+
+from platformdirs import user_cache_path
 
 from desclint.document.origin import Origin
 from desclint.errors import ForgeError
@@ -58,7 +59,8 @@ class Cached(Hosted):
         return other
 
     def _ask(self, question: list[str], ask_forge: Callable[[], _Answer]) -> _Answer:
-        file = _folder() / hashlib.sha256(json.dumps([*self._key, *question]).encode()).hexdigest()
+        name = hashlib.sha256(json.dumps([*self._key, *question]).encode()).hexdigest()
+        file = user_cache_path("desclint", appauthor=False) / name
         if self._outage is None:
             try:
                 answer = ask_forge()
@@ -77,11 +79,6 @@ class Cached(Hosted):
             self._has_told = True
             self._on_stale(f"using the copy of {self._key[1]} cached on {day}. {self._outage}")
         return cast(_Answer, stored)
-
-
-def _folder() -> Path:
-    home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")  # noqa: PTH111
-    return Path(home, "desclint")
 
 
 def _store(file: Path, answer: object) -> None:

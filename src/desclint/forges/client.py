@@ -1,30 +1,25 @@
-"""HTTP for every forge: bounded retries, redirects and paging, on the API's own host."""
+"""A forge's API: its JSON, its pages, its rate limits, and what its refusals mean."""
 
-import http.client
 import json
 import re
 import time
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any, NamedTuple
-from urllib.parse import urljoin, urlsplit
-from urllib.request import HTTPHandler, HTTPSHandler, OpenerDirector, ProxyHandler, Request
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from itertools import count
+from typing import TYPE_CHECKING, Any, NamedTuple
+from urllib.parse import urljoin
 
 from desclint.errors import ForgeError, RateLimitError
-from desclint.forges.transport import (
-    Reply,
-    cause_of,
-    exchange,
-    message_of,
-    rate_limit_wait,
-    total_count,
-)
 from desclint.text.phrasing import shorten
 
-ATTEMPTS = 3
+if TYPE_CHECKING:
+    from requests import Response
+
+    from desclint.forges.transport import Session
+
 # The most that one client waits for rate limits in all. GitHub asks for 60 s after a secondary one.
-PATIENCE = 70.0
-_MAX_REDIRECTS = 5
-_NEXT_PAGE = re.compile(r'<([^<>]+)>\s*;\s*rel="next"')
+_PATIENCE = 70.0
+Json = dict[str, Any]
 
 
 class Dialect(NamedTuple):
@@ -42,33 +37,26 @@ class Dialect(NamedTuple):
 
 
 class Client:
-    def __init__(
-        self, api: str, token: str | None, dialect: Dialect, attempts: int = ATTEMPTS
-    ) -> None:
+    def __init__(self, api: str, token: str | None, dialect: Dialect, attempts: int = 3) -> None:
         self.api = api.rstrip("/")
         self.dialect = dialect
         self._token = (token or "").strip()
         self._attempts = attempts
-        self._patience = PATIENCE
-        if not re.fullmatch(r"https?://[\w.:\[\]-]+(/[!-~]*)?", self.api):
+        self._patience = _PATIENCE
+        host = r"(?:\w[\w.-]*|\[[\da-fA-F:]+\])(?::[0-5]?\d{1,4}|:6[0-5]\d{3})?"
+        if not re.fullmatch(rf"https?://{host}(/[!-~]*)?", self.api):
             raise ForgeError(f"the address of {dialect.title}'s API is not a plain http(s) URL.")
         if not re.fullmatch(r"[!-~]*", self._token):
-            raise ForgeError(
-                f"the {dialect.title} token holds spaces or characters that no token has."
-            )
-        # urllib's redirect handler would forward the token anywhere, and turn writes into reads.
-        self._opener = OpenerDirector()
-        for handler in (ProxyHandler(), HTTPHandler(), HTTPSHandler()):
-            self._opener.add_handler(handler)
+            raise ForgeError(f"the {dialect.title} token holds characters that no token has.")
 
     def request(self, method: str, path: str, payload: object = None) -> Any:
         """Return the reply's JSON. `path` is relative to the API, or a URL on its host."""
-        return self._call(method, path, payload, json.loads)[0]
+        return _parsed(self._call(method, path, payload)[1])
 
     def download(self, path: str) -> bytes:
-        return self._call("GET", path, None, bytes)[1].body
+        return self._call("GET", path)[1]
 
-    def ask(self, path: str, method: str = "GET", payload: object = None) -> dict[str, Any]:
+    def ask(self, path: str, method: str = "GET", payload: object = None) -> Json:
         """Return an object that we can do without: an empty one, if the forge refuses."""
         try:
             reply = self.request(method, path, payload)
@@ -76,114 +64,123 @@ class Client:
             if error.is_refusal:
                 return {}
             raise
-        return reply if isinstance(reply, dict) else {}
+        if not isinstance(reply, dict):
+            raise self.unexpected(path)
+        return reply
 
     def delete(self, path: str) -> None:
         try:
-            self._call("DELETE", path, None, bytes)
+            self._call("DELETE", path)
         except ForgeError as error:
             if error.status != 404:  # Already gone, which is what we wanted.
                 raise
 
-    def pages(self, path: str) -> Iterator[dict[str, Any]]:
+    def pages(self, path: str, size: str | None = None) -> Iterator[Json]:
         """Yield the items of a list, fetching each page when it is reached."""
-        first = f"{path}{'&' if '?' in path else '?'}{self.dialect.page_size}"
-        url: str | None = first
-        visited, count, previous = set(), 0, None
-        while url:
-            items, reply = self._call("GET", url, None, json.loads)
-            if not (isinstance(items, list) and all(isinstance(item, dict) for item in items)):
+        url = first = f"{path}{'&' if '?' in path else '?'}{size or self.dialect.page_size}"
+        listed, seen = 0, set()
+        for next_page in count(2):
+            reply, body = self._call("GET", url)
+            items = _parsed(body)
+            if not (isinstance(items, list) and all(isinstance(i, dict | None) for i in items)):
                 raise self.unexpected(path)
-            if url in visited or items == previous:
+            if (mark := hash(body) if any(items) else url) in seen:
                 raise ForgeError(f"{self.dialect.title}'s pages of {path} run in a circle.")
-            visited.add(url)
-            yield from items
-            count, previous = count + len(items), items
-            link = _NEXT_PAGE.search(reply.headers.get("Link", ""))
-            if not self.dialect.counts_pages:
-                url = urljoin(reply.url, link[1]) if link else None
-            elif link or reply.headers["X-Next-Page"] or (items and count < total_count(reply)):
-                url = f"{first}&page={len(visited) + 1}"
+            seen.add(mark)
+            yield from filter(None, items)  # Gitea lists null for one that it fails to load.
+            listed += len(items)
+            link = reply.links.get("next")
+            has_more = reply.headers.get("X-Next-Page") or listed < _number(reply, "X-Total-Count")
+            if self.dialect.counts_pages and items and (link or has_more):
+                url = f"{first}&page={next_page}"
+            elif link and not self.dialect.counts_pages:
+                url = urljoin(reply.url, link["url"])
             else:
-                url = None
+                return
 
     def unexpected(self, what: str) -> ForgeError:
         return ForgeError(f"{self.dialect.title}'s reply to {what} is not in the documented form.")
 
-    def _call(
-        self, method: str, path: str, payload: object, decode: Callable[[bytes], Any]
-    ) -> tuple[Any, Reply]:
-        url = self.api + path if path.startswith("/") else path
-        what = f"{method} {self._redact(urlsplit(url).path)}"
-        attempt = 0
-        while True:
-            attempt += 1
-            try:
-                reply = self._follow(method, url, payload)
-                if reply.status < 300:
-                    return (None if reply.status == 204 else decode(reply.body)), reply
-                failure, wait = self._refusal(what, reply), rate_limit_wait(reply)
-            except (OSError, http.client.HTTPException, ValueError, RecursionError) as error:
-                host, cause = urlsplit(self.api).netloc, self._redact(cause_of(error))
-                failure, wait = ForgeError(f"{what} on {host} failed: {cause}."), None
-            if wait is not None and wait <= self._patience and attempt < self._attempts:
-                self._patience -= wait
-                time.sleep(wait)
-                continue
-            # A POST that broke off may have arrived, and a second would post the comment twice.
-            may_pass = wait is None and method != "POST" and (failure.status or 500) >= 500
-            if not may_pass or attempt == self._attempts:
-                raise failure
-            time.sleep(0.5 * attempt)
+    @cached_property
+    def _session(self) -> "Session":
+        from desclint.forges.transport import Session  # requests takes as long as a local check.
 
-    def _follow(self, method: str, url: str, payload: object) -> Reply:
-        title = self.dialect.title
-        for _ in range(_MAX_REDIRECTS + 1):
-            if _origin(url) != _origin(self.api):
-                host = self._redact(urlsplit(url).netloc)
-                raise ForgeError(
-                    f"{title}'s reply points to another host, {host}. Not following it."
-                )
-            reply = self._send(method, url, payload)
-            if reply.status not in (301, 302, 307, 308) or "Location" not in reply.headers:
-                return reply
-            url = urljoin(url, reply.headers["Location"])
-        raise ForgeError(f"{title} redirected {method} more than {_MAX_REDIRECTS} times.")
-
-    def _send(self, method: str, url: str, payload: object) -> Reply:
-        headers = {"User-Agent": "desclint", **self.dialect.headers}
+        session = Session(self.api, self._attempts)
+        session.headers.update({"User-Agent": "desclint", **self.dialect.headers})
         if self._token:
             name, prefix = self.dialect.token_header
-            headers[name] = prefix + self._token
-        data = None if payload is None else json.dumps(payload).encode()
-        if data:
-            headers["Content-Type"] = "application/json"
-        return exchange(self._opener, Request(url, data, headers, method=method))
+            session.headers[name] = prefix + self._token
+        return session
 
-    def _refusal(self, what: str, reply: Reply) -> ForgeError:
-        said = shorten(self._redact(message_of(reply)), 200).rstrip(".")
-        reason = said.removeprefix(f"{reply.status} ")
-        text = f"{self.dialect.title} answered {reply.status}{reason and f' ({reason})'} to {what}."
+    def _call(self, method: str, path: str, payload: object = None) -> tuple["Response", bytes]:
+        """The session retries by itself, but for a rate limit or a body that breaks off."""
+        url = self.api + path if path.startswith("/") else path
+        what, left = f"{method} {self._redact(url.partition('?')[0])}", self._attempts
+        while True:
+            left -= 1
+            try:
+                reply, body = self._session.exchange(method, url, payload)
+            except (OSError, ValueError) as error:
+                if left and method == "GET" and isinstance(error, BrokenPipeError):
+                    continue
+                raise ForgeError(f"{what} failed: {error}.") from None
+            if reply.status_code < 300:
+                return reply, body
+            said = str(field(answer := _parsed(body), "message") or field(answer, "error") or "")
+            pause = _rate_limit_pause(reply, said)
+            if not left or pause is None or pause > self._patience:
+                raise self._refusal(what, reply, said, pause)
+            self._patience -= pause
+            time.sleep(pause)
+
+    def _refusal(self, what: str, reply: "Response", said: str, pause: float | None) -> ForgeError:
+        status, said = reply.status_code, shorten(self._redact(said), 200).rstrip(".")
+        reason = said.removeprefix(f"{status} ")
+        text = f"{self.dialect.title} answered {status}{reason and f' ({reason})'} to {what}."
         no_token = "" if self._token else f" {self.dialect.how_to_log_in}"
-        if (wait := rate_limit_wait(reply)) is not None:
-            advice = f"The rate limit is spent; try again in {max(round(wait / 60), 1)} min."
-            return RateLimitError(f"{text} {advice}{no_token}", reply.status)
-        if reply.status in (401, 403, 404) and self.dialect.token_limits:
+        if pause is not None:
+            advice = f"The rate limit is spent; try again in {max(round(pause / 60), 1)} min."
+            return RateLimitError(f"{text} {advice}{no_token}", status)
+        if status in (401, 403, 404) and self.dialect.token_limits:
             text += f" {self.dialect.token_limits}"
-        elif reply.status == 401:
+        elif status == 401:
             text += no_token or f" {self.dialect.token_name} is wrong or has expired."
-        elif reply.status == 403:
-            needed = reply.headers["X-Accepted-GitHub-Permissions"]
+        elif status == 403:
+            needed = reply.headers.get("X-Accepted-GitHub-Permissions")
             text += f" The token needs the permission {needed}." if needed else no_token
-        elif reply.status == 404:
+        elif status == 404:
             text += f" It does not exist, or is private and out of reach.{no_token}"
-        return ForgeError(text, reply.status, said)
+        return ForgeError(text, status, said)
 
     def _redact(self, text: str) -> str:
         return text.replace(self._token, "***") if self._token else text
 
 
-def _origin(url: str) -> tuple[str, str]:
-    parts = urlsplit(url)
-    default_port = ":443" if parts.scheme == "https" else ":80"
-    return parts.scheme, parts.netloc.lower().removesuffix(default_port)
+def field(item: object, *keys: str) -> Any:
+    """Return a nested value, or None if the reply has no such thing."""
+    for key in keys:
+        item = item.get(key) if isinstance(item, dict) else None
+    return item
+
+
+def _parsed(body: bytes) -> Any:
+    try:
+        return json.loads(body)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _number(reply: "Response", header: str) -> int:
+    value = reply.headers.get(header, "")
+    return int(value) if re.fullmatch("[0-9]{1,12}", value) else 0
+
+
+def _rate_limit_pause(reply: "Response", said: str) -> float | None:
+    """Return the seconds that the forge wants us to wait, if the reply is about a rate limit."""
+    if reply.status_code not in (403, 429):
+        return None
+    if after := _number(reply, "Retry-After"):
+        return after
+    if reply.headers.get("X-RateLimit-Remaining") == "0":
+        return max(_number(reply, "X-RateLimit-Reset") - time.time(), 0) + 1
+    return 60 if reply.status_code == 429 or "rate limit" in said.lower() else None

@@ -7,14 +7,15 @@ absent only if the listing of its folder, which did succeed, leaves it out.
 import posixpath
 import re
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from datetime import datetime
+from typing import NamedTuple
 
 from desclint.document.origin import Origin
 from desclint.errors import DesclintError, ForgeError, UnreadableError
 from desclint.forges.client import Client
-from desclint.forges.protocol import RemoteRepository
 from desclint.policy.conventions import Conventions
-from desclint.sources.repository import PROJECT_SEGMENT
+from desclint.sources.repository import PROJECT_SEGMENT, Hosted
 from desclint.text.phrasing import quote
 
 
@@ -26,14 +27,22 @@ def checked_name(project: str, nested: bool = False) -> str:
     raise DesclintError(f"{quote(project)} names no repository. Give it as OWNER/NAME or a URL.")
 
 
-class RemoteFolder(RemoteRepository):
+class Commit(NamedTuple):
+    sha: str | None
+    parent: str | None
+    time: datetime | None
+
+
+class RemoteFolder(Hosted):
     """A project at `ref`, or else on its default branch."""
+
+    blind_spot: str | None = None  # why it may hold a template that was not found
 
     def __init__(
         self, client: Client, conventions: Conventions, project: str, ref: str | None = None
     ) -> None:
         self.project = project
-        self.wanted = set()
+        self.wanted: set[str] = set()  # the paths that were read or looked for
         self._client = client
         self._presumed = conventions
         self._ref = ref
@@ -71,6 +80,13 @@ class RemoteFolder(RemoteRepository):
     def _doubting_ref(self, error: ForgeError) -> ForgeError:
         is_doubtful = error.status == 404 and self._ref
         return error.advising(f'Is the ref "{self._ref}" right?') if is_doubtful else error
+
+    @abstractmethod
+    def other(self, project: str, ref: str | None = None) -> "RemoteFolder": ...
+
+    @abstractmethod
+    def commits(self, path: str) -> Iterator[Commit]:
+        """Yield the commits that changed a file, the newest first."""
 
     @abstractmethod
     def _list(self, folder: str) -> dict[str, bool]: ...

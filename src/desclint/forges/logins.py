@@ -2,10 +2,11 @@
 
 import os
 import subprocess
-import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from platformdirs import user_config_dir
 
 from desclint.errors import UnreadableError
 from desclint.sources.addresses import Address
@@ -67,11 +68,12 @@ def output_of(*command: str, **settings: str) -> str | None:
         return None
 
 
-def configuration_of(tool: str, folder: str | None = None) -> dict[str, Any]:
+def configuration_of(tool: str, first_choice: str | None = None) -> dict[str, Any]:
     """Return the config.yml that a tool keeps for the user, with every value as text."""
-    usual = {"darwin": "~/Library/Application Support", "win32": "~/AppData/Local"}
-    homes = (os.environ.get("XDG_CONFIG_HOME") or "~/.config", usual.get(sys.platform))
-    folders = [folder] if folder else [f"{home}/{tool}" for home in homes if home]
+    usual = user_config_dir(tool, appauthor=False)
+    # glab began with ~/.config on every system, and still reads it.
+    older = usual if os.environ.get("XDG_CONFIG_HOME") else f"~/.config/{tool}"
+    folders = [first_choice] if first_choice else [older, usual]
     # Unlike pathlib's, this expansion does not fail for an account that has no home.
     files = (Path(os.path.expanduser(name), "config.yml") for name in folders)  # noqa: PTH111
     file = next(filter(os.path.isfile, files), None)

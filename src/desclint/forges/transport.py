@@ -1,84 +1,80 @@
-"""One HTTP request within its deadline, and what the reply or the failure says."""
+"""One request to one host, by way of requests: retried, redirected, and ended in time."""
 
-import http.client
-import json
-import ssl
-import threading
-import time
-from email.message import Message
-from queue import Empty, SimpleQueue
-from typing import NamedTuple
-from urllib.request import OpenerDirector, Request
+from concurrent.futures import Future, wait
+from threading import Thread
+from typing import Any
 
-DEADLINE = 20.0  # for a whole request, from looking up the host to the reply's last byte
+import requests
+import urllib3
+from requests.adapters import HTTPAdapter
+
+TIMEOUT = 20.0  # seconds, for each attempt
 _MAX_REPLY = 256 * 1024 * 1024  # room for a page of GitLab's longest descriptions
+_CAUSES: dict[type[Exception], str] = {
+    TimeoutError: "no whole reply came in time",
+    requests.Timeout: "no whole reply came in time",
+    requests.exceptions.SSLError: "the server's certificate is not trusted (SSL_CERT_FILE can "
+    "name your own), or it does not speak TLS",
+    requests.exceptions.ProxyError: "the proxy cannot be reached, or refused",
+    requests.TooManyRedirects: "it was redirected too often",
+    requests.exceptions.InvalidSchema: "the reply points to another host, which is not followed",
+    requests.ConnectionError: "the server cannot be reached, or cut the connection",
+}
 
 
-class Reply(NamedTuple):
-    url: str
-    status: int
-    headers: Message
-    body: bytes
+class _Adapter(HTTPAdapter):
+    def cert_verify(self, *_: Any) -> None:
+        """Leave urllib3 to verify by the system's authorities, where a company keeps its own."""
+
+    def build_response(self, *arguments: Any) -> requests.Response:
+        reply = super().build_response(*arguments)
+        if reply.status_code in (301, 302):  # Followed as such, these turn a write into a read.
+            reply.status_code = 307
+        return reply
 
 
-def exchange(opener: OpenerDirector, request: Request) -> Reply:
-    """A socket's timeout starts anew with each byte, so the waiting is done outside its thread."""
-    outcomes: SimpleQueue[Reply | Exception] = SimpleQueue()
+class Session(requests.Session):
+    def __init__(self, api: str, attempts: int) -> None:
+        super().__init__()
+        self._deadline = attempts * TIMEOUT
+        self.max_redirects = 5
+        self.auth = lambda request: request  # Otherwise .netrc would replace the token.
+        retry = urllib3.Retry(
+            attempts - 1,
+            # A POST that broke off may have arrived, and a second would post the comment twice.
+            allowed_methods=("GET", "PUT", "PATCH", "DELETE"),
+            status_forcelist=range(500, 600),
+            backoff_factor=0.5,
+            raise_on_status=False,
+            respect_retry_after_header=False,  # It could ask for hours.
+        )
+        # With an adapter for this host alone, no redirect or link takes the token elsewhere.
+        self.adapters.clear()
+        url = urllib3.util.parse_url(api)
+        usual_port = 443 if url.scheme == "https" else 80
+        for port in {url.port} if url.port not in (None, usual_port) else {None, usual_port}:
+            self.mount(url._replace(port=port, path="/").url, _Adapter(max_retries=retry))
 
-    def work() -> None:
-        try:
-            with opener.open(request, timeout=DEADLINE) as reply:
-                body = reply.read(_MAX_REPLY)
-                if reply.length or len(body) == _MAX_REPLY:
-                    raise http.client.IncompleteRead(b"")
-                outcomes.put(Reply(request.full_url, reply.status, reply.headers, body))
-        except Exception as error:
-            outcomes.put(error)
+    def rebuild_auth(self, *_: Any) -> None:
+        """A redirect stays on the host, so it keeps the token."""
 
-    threading.Thread(target=work, daemon=True).start()
-    try:
-        outcome = outcomes.get(timeout=DEADLINE)
-    except Empty:
-        raise TimeoutError from None
-    if isinstance(outcome, Exception):
-        raise outcome
-    return outcome
+    def exchange(self, method: str, url: str, payload: Any) -> tuple[requests.Response, bytes]:
+        """Return the reply and its body, or raise OSError with the cause in words for a user."""
+        outcome: Future[tuple[requests.Response, bytes]] = Future()
 
+        def work() -> None:
+            try:
+                with self.request(method, url, json=payload, timeout=TIMEOUT, stream=True) as reply:
+                    outcome.set_result((reply, reply.raw.read(_MAX_REPLY, decode_content=True)))
+            except Exception as error:
+                outcome.set_exception(error)
 
-def total_count(reply: Reply) -> int:
-    total = reply.headers.get("X-Total-Count", "")
-    return int(total) if total.isdecimal() else 0
-
-
-def message_of(reply: Reply) -> str:
-    try:
-        document = json.loads(reply.body)
-        return str(document.get("message") or document.get("error") or "")
-    except (ValueError, AttributeError, RecursionError):
-        return ""
-
-
-def rate_limit_wait(reply: Reply) -> float | None:
-    """Return the seconds that the forge wants us to wait, if the reply is about a rate limit."""
-    if reply.status not in (403, 429):
-        return None
-    after, reset = (reply.headers.get(name, "") for name in ("Retry-After", "X-RateLimit-Reset"))
-    if after.isdecimal():
-        return int(after)
-    if reply.headers["X-RateLimit-Remaining"] == "0" and reset.isdecimal():
-        return max(int(reset) - time.time(), 0) + 1
-    return 60 if reply.status == 429 or "rate limit" in message_of(reply).lower() else None
-
-
-def cause_of(error: Exception) -> str:
-    reason = getattr(error, "reason", None)
-    cause = reason if isinstance(reason, Exception) else error
-    if isinstance(cause, TimeoutError):
-        return f"no whole reply within {DEADLINE:g} s"
-    if isinstance(cause, ssl.SSLCertVerificationError):
-        return "the server's certificate is not trusted (SSL_CERT_FILE can name your own)"
-    if isinstance(cause, http.client.HTTPException | ConnectionResetError):
-        return "the connection was cut"
-    if isinstance(cause, OSError):
-        return f"the server cannot be reached ({cause.strerror or cause})"
-    return "the reply is not JSON"
+        # The timeout starts anew with each byte, so it would never end a reply that trickles.
+        Thread(target=work, daemon=True).start()
+        failure = outcome.exception() if wait([outcome], self._deadline).done else TimeoutError()
+        if isinstance(failure, urllib3.exceptions.ProtocolError):
+            raise BrokenPipeError("the reply broke off")
+        if failure:
+            causes = (words for kind, words in _CAUSES.items() if isinstance(failure, kind))
+            raise OSError(next(causes, "the reply cannot be read")) from failure
+        return outcome.result()

@@ -3,8 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from desclint.policy.model import Conditions, Layout, Outcome, Policy, Requirement
+from desclint.policy.evaluation import evaluate
+from desclint.policy.model import Layout, Policy, Requirement
 from desclint.policy.pull_request import PullRequest, Ticked, is_among, login, shared_label
+from desclint.policy.reverts import reverted_by
 from desclint.text.phrasing import join, quote
 
 # Bots that do upkeep and cannot fill in a template. Coding agents can, so they are not listed.
@@ -38,9 +40,10 @@ def skip_reason(
         return f"the policy skips the label {quote(label)}"
     if skip.drafts and pull_request.draft:
         return "the policy skips drafts"
-    if skip.reverts and _is_revert(pull_request.title, body, policy):
+    title = pull_request.title
+    if skip.reverts and title and reverted_by(title, body, policy.conventions):
         return "it is a revert"
-    outcome = _evaluate(skip.when, pull_request, ticked)
+    outcome = evaluate(skip.when, pull_request, ticked)
     return f"the policy skips it when {outcome.claim}" if outcome.holds else None
 
 
@@ -49,8 +52,9 @@ def skip_doubt(
 ) -> str | None:
     """Name the unknown facts that might have skipped the pull request."""
     skip, noun = policy.skip, policy.conventions.noun
-    unknown = list(_evaluate(skip.when, pull_request, ticked).unknown)
-    may_be_revert = skip.reverts and _is_revert(pull_request.title, body, policy) is None
+    unknown = list(evaluate(skip.when, pull_request, ticked).unknown)
+    is_open = skip.reverts and fails and pull_request.title is None
+    may_be_revert = is_open and reverted_by(None, body, policy.conventions)
     # No local run knows these, so they are worth a note only where a skip would change the verdict.
     simple = (
         (skip.authors, pull_request.author, "the author"),
@@ -71,7 +75,7 @@ def candidate_layouts(
     so that an author who rightly followed it is not judged by another.
     """
     outcomes = [
-        (layout, _evaluate(layout.when, pull_request, ticked).holds)
+        (layout, evaluate(layout.when, pull_request, ticked).holds)
         for layout in policy.layouts
         if layout.when
     ]
@@ -87,7 +91,7 @@ def narrowed(policy: Policy, pull_request: PullRequest, ticked: Ticked = None) -
 
 
 def layout_doubt(layout: Layout, pull_request: PullRequest, ticked: Ticked = None) -> str | None:
-    unknown = list(_evaluate(layout.when, pull_request, ticked).unknown)
+    unknown = list(evaluate(layout.when, pull_request, ticked).unknown)
     name = layout.template.name
     return f"The template {name} may be required: {_depends_on(unknown)}." if unknown else None
 
@@ -95,10 +99,10 @@ def layout_doubt(layout: Layout, pull_request: PullRequest, ticked: Ticked = Non
 def waiver(
     requirement: Requirement, pull_request: PullRequest, ticked: Ticked = None
 ) -> Waiver | None:
-    when = _evaluate(requirement.when, pull_request, ticked)
+    when = evaluate(requirement.when, pull_request, ticked)
     if requirement.when and when.holds is False:
         return Waiver(f"it applies only when {when.claim}", is_certain=True)
-    unless = _evaluate(requirement.unless, pull_request, ticked)
+    unless = evaluate(requirement.unless, pull_request, ticked)
     if unless.holds:
         return Waiver(f"it is waived when {unless.claim}", is_certain=True)
     unknown = [*when.unknown, *unless.unknown]
@@ -107,27 +111,10 @@ def waiver(
 
 def trigger(requirement: Requirement, pull_request: PullRequest) -> str:
     """For a requirement that is known to apply: name the `when` that holds, if it has any."""
-    outcome = _evaluate(requirement.when, pull_request, None)
+    outcome = evaluate(requirement.when, pull_request, None)
     by_a_tick = tuple(condition for condition in requirement.when if condition.ticked)
-    return (outcome if outcome.holds else _evaluate(by_a_tick, pull_request, None)).claim
+    return (outcome if outcome.holds else evaluate(by_a_tick, pull_request, None)).claim
 
 
 def _depends_on(facts: list[str]) -> str:
     return f"it depends on {join(dict.fromkeys(facts))}, which this run does not know"
-
-
-# A check with no policy file seldom gets past the first test of these two, and so imports less.
-def _evaluate(conditions: Conditions, facts: PullRequest, ticked: Ticked) -> Outcome:
-    if not conditions:
-        return Outcome(False)
-    from desclint.policy.evaluation import evaluate
-
-    return evaluate(conditions, facts, ticked)
-
-
-def _is_revert(title: str | None, body: str, policy: Policy) -> bool | None:
-    if "evert" not in body:
-        return False
-    from desclint.policy.reverts import is_revert
-
-    return is_revert(title, body, policy.conventions.max_characters)

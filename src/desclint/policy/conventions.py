@@ -94,5 +94,8 @@ FORGEJO = GITEA._replace(
 )
 
 FORGES = {forge.name: forge for forge in (GITHUB, GITLAB, GITEA)}
-# In a fork's clone, pull requests live in the repository that it was forked from.
-BASE_REMOTES = ("upstream", "github", "origin")
+
+
+def overruled(found: Conventions | None, name: str | None) -> Conventions | None:
+    """Apply `--forge NAME`, by which Forgejo stays Forgejo."""
+    return FORGES[name] if name and not (found and found.name == name) else found

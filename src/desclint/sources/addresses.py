@@ -1,6 +1,7 @@
 """The addresses of projects, and what they say of the forge."""
 
 import os
+import re
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -45,6 +46,14 @@ def parse_address(text: str) -> Address | None:
     if usual_port := {"http": ":80", "https": ":443"}.get(url.scheme):
         return address._replace(host=host.removesuffix(usual_port))
     return address._replace(scheme="ssh", host=address.hostname)
+
+
+def with_host(name: str) -> Address | None:
+    """Read a project's URL, or HOST/OWNER/NAME. Return None for a name that has no host."""
+    first, *rest = name.split("/")
+    is_bare_host = len(rest) > 1 and re.fullmatch(r"[\w-]+(\.[\w-]+)+(:\d+)?|[\w-]+:\d+", first)
+    address = parse_address(f"https://{name}" if is_bare_host else name)
+    return address._replace(path=address.path.partition("/-/")[0]) if address else None
 
 
 def site_in(*variables: str) -> Address | None:

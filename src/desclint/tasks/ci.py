@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from desclint.engine.report import skipped_report
 from desclint.errors import ForgeError
-from desclint.forges.choosing import current_run, forge_of_job
-from desclint.forges.protocol import Forge, Pull, Run, Write
+from desclint.forges.base import Forge, Pull, Run, Write
+from desclint.forges.jobs import current_run
+from desclint.policy.conventions import Conventions
 from desclint.reporters import markdown
 from desclint.reporters.result import Result
 from desclint.tasks import live
@@ -19,52 +20,51 @@ _ROUNDS = 3  # of judging, for an author who keeps editing
 
 
 class Job(NamedTuple):
+    forge: Conventions
     files: live.Files
     strict: bool = False
     comment: bool = False  # keep one while the check fails
     label: str | None = None  # keep this while the check fails
-    forge: str | None = None
 
 
-class Verdict(NamedTuple):
+class JobReport(NamedTuple):
     result: Result
     summary: str  # Markdown, for the job's summary and for the comment
 
 
-def run_job(job: Job, warn: Warn) -> Verdict:
+def run_job(job: Job, warn: Warn) -> JobReport:
     """Warnings go to `warn` as they arise, so that a later error doesn't lose them."""
     run = current_run(job.forge)
     if run is None:
-        noun = forge_of_job(job.forge).noun
-        reason = f"each {noun} was checked before it entered the merge queue"
+        reason = f"each {job.forge.noun} was checked before it entered the merge queue"
         result = Result("merge_group", "", skipped_report(reason))
-        return Verdict(result, markdown.render([result]))
+        return JobReport(result, markdown.render([result]))
     forge = run.forge
     warn = cache(warn)  # A second round would repeat the warnings of the first.
     pull = _current_pull(run, warn)
     for _ in range(_ROUNDS):
-        verdict = _judge(forge, pull, job, warn)
+        report = _judge(forge, pull, job, warn)
         # The labels of a copy may be out of date, and must not save a write.
         subject = (
             pull._replace(facts=replace(pull.facts, labels=None)) if pull is run.copy else pull
         )
-        writes = _plan_feedback(forge, subject, job, verdict, warn)
+        writes = _plan_feedback(forge, subject, job, report, warn)
         # A slow run must not post what the author has fixed in the meantime.
         latest = _read_again(forge, pull) if writes and pull is not run.copy else pull
         if (latest.body, latest.facts) == (pull.body, pull.facts):
             _write(forge, writes, warn)
-            return verdict
+            return report
         pull = latest
     warn(f"The {forge.conventions.noun} kept changing, so no comment or label was updated.")
-    return verdict
+    return report
 
 
-def _judge(forge: Forge, pull: Pull, job: Job, warn: Warn) -> Verdict:
-    judgement = live.judge(forge, pull, job.files)
-    for warning in judgement.warnings:
+def _judge(forge: Forge, pull: Pull, job: Job, warn: Warn) -> JobReport:
+    result, warnings = live.judge(forge, pull, job.files, is_gate=True)
+    for warning in warnings:
         warn(warning)
-    result = judgement.result._replace(strict=job.strict)
-    return Verdict(result, markdown.render([result], forge.conventions.how_to_rerun))
+    result = result._replace(strict=job.strict)
+    return JobReport(result, markdown.render([result], forge.conventions.how_to_rerun))
 
 
 def _current_pull(run: Run, warn: Warn) -> Pull:
@@ -74,9 +74,8 @@ def _current_pull(run: Run, warn: Warn) -> Pull:
     except ForgeError as error:
         if run.copy is None:
             raise error.advising(run.why_no_copy) if run.why_no_copy else error from None
-        conventions = run.forge.conventions
-        copy = f"{'event' if conventions.has_actions else 'pipeline'}'s copy"
-        warn(f"Using the {copy} of the {conventions.noun}, which may be out of date. {error}")
+        noun = run.forge.conventions.noun
+        warn(f"Using the {noun} as it was when this job started. {error}")
         return run.copy
 
 
@@ -88,12 +87,12 @@ def _read_again(forge: Forge, pull: Pull) -> Pull:
 
 
 def _plan_feedback(
-    forge: Forge, pull: Pull, job: Job, verdict: Verdict, warn: Warn
+    forge: Forge, pull: Pull, job: Job, report: JobReport, warn: Warn
 ) -> dict[str, list[Write]]:
-    fails, plans = not verdict.result.ok, {}
+    fails, plans = not report.result.ok, {}
     if job.comment:
         with _noting_failure(forge, "comment", warn):
-            plans["comment"] = forge.plan_comment(pull, verdict.summary if fails else None)
+            plans["comment"] = forge.plan_comment(pull, report.summary if fails else None)
     if job.label:
         with _noting_failure(forge, "label", warn):
             plans["label"] = forge.plan_label(pull, job.label, wanted=fails)

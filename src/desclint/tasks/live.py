@@ -4,17 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from desclint.config.discovery import bundled, existing_policy
 from desclint.config.loading import resolve, without_policy_file
 from desclint.config.local import policy_file, template_file
+from desclint.config.policy_files import bundled, existing_policy
 from desclint.engine.linting import lint
 from desclint.errors import LimitError, PolicyError
+from desclint.forges.base import Forge, Pull
 from desclint.forges.choosing import project_named, pull_request_named
-from desclint.forges.protocol import Forge, Pull, RemoteRepository
-from desclint.forges.pulls import with_costly_facts
+from desclint.forges.files import RemoteFolder
 from desclint.policy.conditions import candidate_layouts, skip_reason
 from desclint.policy.model import Policy, Requirement
 from desclint.policy.pull_request import PullRequest
+from desclint.policy.reverts import reverted_by
 from desclint.reporters.result import Result
 from desclint.sources.repository import File
 from desclint.tasks.offering import with_repair
@@ -35,11 +36,6 @@ class Files(NamedTuple):
     ref: str | None = None  # where to read them; by default, the default branch
 
 
-class Judgement(NamedTuple):
-    result: Result
-    warnings: list[str]  # for the maintainer
-
-
 def check_pull_request(
     reference: str,
     given: PullRequest,
@@ -51,8 +47,7 @@ def check_pull_request(
     project, number = pull_request_named(reference, forge)
     pull = project.pull(number)
     pull = pull._replace(facts=given.completed_by(pull.facts))
-    judgement = judge(project, pull, Files(policy_file(policy), template_file(template)))
-    return judgement.result, judgement.warnings
+    return judge(project, pull, Files(policy_file(policy), template_file(template)))
 
 
 def policy_of_project(
@@ -63,20 +58,51 @@ def policy_of_project(
     return _load_policy(places, Files(policy_file(policy), template_file(template)))
 
 
-def judge(forge: Forge, pull: Pull, files: Files) -> Judgement:
+def judge(
+    forge: Forge, pull: Pull, files: Files, is_gate: bool = False
+) -> tuple[Result, list[str]]:
+    """Return warnings for the maintainer too. With `is_gate`, the verdict can allow a merge."""
+    name = f"{forge.project}{forge.conventions.sigil}{pull.number}"
     places = forge.repositories(files.ref)
     policy, warnings = _policy_for(forge, pull, files, places)
     try:
+        if doubt := _doubt_about_revert(forge, pull, policy):
+            policy = replace(policy, skip=policy.skip._replace(reverts=False))
         is_skipped = skip_reason(policy, pull.facts, pull.body)
-        facts = pull.facts if is_skipped else with_costly_facts(forge, pull, policy.needs)
+        facts = pull.facts if is_skipped else forge.with_costly_facts(pull, policy.needs)
+        if is_gate and not is_skipped and "maintainer" in policy.needs and facts.maintainer is None:
+            facts = replace(facts, maintainer=False)
+            warnings += _about_presuming_no_maintainer(forge, pull.body, policy, facts)
         report = lint(pull.body, policy, facts)
     except LimitError as error:
-        raise error.about(pull.name) from None
+        raise error.about(name) from None
     if not report.skipped:
         warnings += _about_unknown_facts(forge, pull.body, policy, facts)
+        report = report._replace(notes=[*report.notes, *filter(None, [doubt])])
     report, owed = excuse_unseen(report, pull, policy, places)
-    result = Result(pull.name, pull.body, report, message=policy.message)
-    return Judgement(with_repair(result, owed, facts), warnings)
+    result = Result(name, pull.body, report, message=policy.message)
+    return with_repair(result, owed, facts), warnings
+
+
+def _doubt_about_revert(forge: Forge, pull: Pull, policy: Policy) -> str | None:
+    """Anyone can type a revert's words, so what they name must exist."""
+    title, project = pull.facts.title, forge.project.lower()
+    undone = policy.skip.reverts and title and reverted_by(title, pull.body, policy.conventions)
+    if not undone:
+        return None
+    is_ours = (undone.project or project).lower() == project and undone.change != pull.number
+    if is_ours and forge.has(undone.change):
+        return None
+    return f"It is not skipped as a revert: what it reverts was not found in {forge.project}."
+
+
+def _about_presuming_no_maintainer(
+    forge: Forge, body: str, policy: Policy, facts: PullRequest
+) -> list[str]:
+    """Say nothing where a maintainer would get the same verdict."""
+    if lint(body, policy, facts).ok == lint(body, policy, replace(facts, maintainer=True)).ok:
+        return []
+    return [f"{forge.conventions.title} did not {_WITHHELD['maintainer']}, so they count as none."]
 
 
 def _about_unknown_facts(forge: Forge, body: str, policy: Policy, facts: PullRequest) -> list[str]:
@@ -109,7 +135,7 @@ def _strictest(policy: Policy, facts: PullRequest) -> Iterator[Policy]:
         yield replace(policy, layouts=tuple(layouts), description=whole)
 
 
-def _load_policy(places: Sequence[RemoteRepository], files: Files) -> Policy:
+def _load_policy(places: Sequence[RemoteFolder], files: Files) -> Policy:
     policy = files.policy
     if isinstance(policy, str):
         policy = bundled(policy) or existing_policy(_find(places, policy), policy)
@@ -118,17 +144,17 @@ def _load_policy(places: Sequence[RemoteRepository], files: Files) -> Policy:
     return replace(resolved, warnings=(*resolved.warnings, *doubts))
 
 
-def _template(places: Sequence[RemoteRepository], files: Files) -> File | None:
+def _template(places: Sequence[RemoteFolder], files: Files) -> File | None:
     return _find(places, files.template) if isinstance(files.template, str) else files.template
 
 
-def _find(places: Sequence[RemoteRepository], path: str) -> File:
+def _find(places: Sequence[RemoteFolder], path: str) -> File:
     candidates = [File(place, "").beside(path) for place in places]
     return next((file for file in candidates if file.exists()), candidates[0])
 
 
 def _policy_for(
-    forge: Forge, pull: Pull, files: Files, places: Sequence[RemoteRepository]
+    forge: Forge, pull: Pull, files: Files, places: Sequence[RemoteFolder]
 ) -> tuple[Policy, list[str]]:
     try:
         policy = _load_policy(places, files)
@@ -141,7 +167,7 @@ def _policy_for(
 
 
 def _during_repair(
-    forge: Forge, pull: Pull, files: Files, places: Sequence[RemoteRepository], broken: PolicyError
+    forge: Forge, pull: Pull, files: Files, places: Sequence[RemoteFolder], broken: PolicyError
 ) -> tuple[Policy, list[str]]:
     """Let through the pull request that mends a broken policy, without letting it pick its own."""
     noun = forge.conventions.noun

@@ -8,14 +8,16 @@ from desclint.config.loading import without_policy_file
 from desclint.engine.linting import lint
 from desclint.engine.report import Report
 from desclint.errors import DesclintError
-from desclint.forges.protocol import Pull, RemoteRepository
+from desclint.forges.base import Pull
+from desclint.forges.files import RemoteFolder
 from desclint.policy.model import Policy
 from desclint.sources.repository import File, Hosted
+from desclint.template.titles import key
 from desclint.text.phrasing import quote
 
 
 def excuse_unseen(
-    report: Report, pull: Pull, policy: Policy, places: Sequence[RemoteRepository]
+    report: Report, pull: Pull, policy: Policy, places: Sequence[RemoteFolder]
 ) -> tuple[Report, Policy]:
     """Return the report and the policy, neither of which then requires those sections.
 
@@ -39,7 +41,7 @@ def excuse_unseen(
     if older is None or _leaves_former_section_open(pull.body, older, policy):
         return report, policy
     new = _titles(policy) - _titles(older)
-    unseen = {index for index in lacking if _key(report.sections[index].title) in new}
+    unseen = {index for index in lacking if key(report.sections[index].title) in new}
     notes = [
         f"{quote(report.sections[index].title)} is not enforced: the template gained it after "
         f"this {policy.conventions.noun} was opened."
@@ -53,21 +55,21 @@ def excuse_unseen(
         findings=[finding for finding in report.findings if finding.section_id not in unseen],
         notes=[*report.notes, *notes],
     )
-    return excused, _not_requiring({_key(report.sections[index].title) for index in unseen}, policy)
+    return excused, _not_requiring({key(report.sections[index].title) for index in unseen}, policy)
 
 
 def _not_requiring(keys: set[str], policy: Policy) -> Policy:
     layouts = []
     for layout in policy.layouts:
         requirements = tuple(
-            asked._replace(required=False) if _key(section.title) in keys else asked
+            asked._replace(required=False) if key(section.title) in keys else asked
             for section, asked in zip(layout.template.sections, layout.requirements, strict=True)
         )
         layouts.append(layout._replace(requirements=requirements))
     return replace(policy, layouts=tuple(layouts))
 
 
-def _policy_at(time: datetime, policy: Policy, places: Sequence[RemoteRepository]) -> Policy | None:
+def _policy_at(time: datetime, policy: Policy, places: Sequence[RemoteFolder]) -> Policy | None:
     """Return what the templates implied at that time, or None if they are the same today."""
     origins = [layout.template.origin for layout in policy.layouts if layout.template.origin]
     for index, place in enumerate(places):
@@ -80,15 +82,17 @@ def _policy_at(time: datetime, policy: Policy, places: Sequence[RemoteRepository
     return None
 
 
-def _before_changes(place: RemoteRepository, paths: list[str], time: datetime) -> Hosted | None:
+def _before_changes(place: RemoteFolder, paths: list[str], time: datetime) -> Hosted | None:
     """Return the repository just before the first change to `paths` after `time`, if any."""
     changes: list[tuple[datetime, str]] = []
     for path in paths:
-        commits = place.commits(path)
-        later = [commit for commit in commits if commit.time and commit.time > time]
-        earlier = (commit.sha for commit in commits[len(later) :])
-        if later and (ref := later[-1].parent or next(earlier, None)):
-            changes.append((later[-1].time or time, ref))
+        first = None
+        for commit in place.commits(path):
+            if not (commit.time and commit.time > time):
+                break
+            first = commit
+        if first and first.time and first.parent:
+            changes.append((first.time, first.parent))
     return place.other(place.project, min(changes)[1]) if changes else None
 
 
@@ -97,15 +101,11 @@ def _leaves_former_section_open(body: str, older: Policy, policy: Policy) -> boo
     gone = _titles(older) - _titles(policy)
     findings = lint(body, older).findings
     return any(
-        f.severity == "error" and (not f.section or _key(f.section) in gone) for f in findings
+        f.severity == "error" and (not f.section or key(f.section) in gone) for f in findings
     )
 
 
 def _titles(policy: Policy) -> set[str]:
     """Of the templates' own sections. Across two versions, only the title identifies one."""
     sections = (section for layout in policy.layouts for section in layout.template.sections)
-    return {_key(section.title) for section in sections if section.line is not None}
-
-
-def _key(title: str) -> str:
-    return "".join(filter(str.isalnum, title.casefold()))
+    return {key(section.title) for section in sections if section.line is not None}

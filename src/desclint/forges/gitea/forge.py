@@ -1,19 +1,14 @@
 """Gitea and Forgejo as a Forge."""
 
-from collections.abc import Iterator, Sequence
-from datetime import datetime
+from collections.abc import Sequence
 from functools import cached_property, partial
-from typing import Any
 
 from desclint.errors import ForgeError
-from desclint.forges.client import Dialect
+from desclint.forges.base import Pull, Write
+from desclint.forges.client import Dialect, Json, field
 from desclint.forges.github.contents import Contents
 from desclint.forges.github.forge import GitHub
-from desclint.forges.protocol import Pull, Write
-from desclint.forges.pulls import fetched, field, has_label, merged_among, pull_from_json
 from desclint.policy.conventions import FORGEJO, Conventions
-from desclint.policy.pull_request import Fact
-from desclint.sources.history import Record
 
 
 def dialect_for(conventions: Conventions, api: str) -> Dialect:
@@ -31,15 +26,13 @@ class _Contents(Contents):
 
 
 class Gitea(GitHub):
-    def pull(self, number: int) -> Pull:
-        path = f"{self._path}/pulls/{number}"
-        return fetched(self, self._client, path, _with_branch_name)
+    _merged_query = "state=closed&sort=recentupdate"
 
     def open_pull(self, branch: str, sources: Sequence[str]) -> int | None:
         owners = {part.lower() for source in sources for part in source.split("/")[-2:-1]}
-        for item in self._client.pages(f"{self._path}/pulls?state=open"):  # No filter by head.
+        for item in self._client.pages(f"{self._pulls}?state=open"):  # No filter by head.
             owner = str(field(item, "head", "repo", "owner", "login")).lower()
-            pull = pull_from_json(self, item)
+            pull = self.read_pull(item)
             if pull and pull.facts.head == branch and owner in owners:
                 return pull.number
         return None
@@ -47,14 +40,10 @@ class Gitea(GitHub):
     def repositories(self, ref: str | None = None) -> list[Contents]:
         return [_Contents(self._client, self.conventions, self.project, ref)]
 
-    def merged_pulls(self, since: datetime | None, needs: frozenset[Fact]) -> Iterator[Record]:
-        closed = self._client.pages(f"{self._path}/pulls?state=closed&sort=recentupdate")
-        return merged_among(self, map(_with_branch_name, closed), since, needs)
-
     def plan_label(self, pull: Pull, name: str, wanted: bool) -> list[Write]:
         """Labels go by id, and an unknown one would be ignored in silence."""
         labels = f"{self._path}/issues/{pull.number}/labels"
-        if has_label(pull, name) == wanted:
+        if pull.has_label(name) == wanted:
             return []
         if wanted:
             return [partial(self._add_label, labels, name, self._known_label(name))]
@@ -75,10 +64,8 @@ class Gitea(GitHub):
             raise
 
     def _label_in(self, path: str, name: str) -> object:
-        ids = {
-            str(item.get("name")).casefold(): item.get("id") for item in self._client.pages(path)
-        }
-        return ids.get(name.casefold())
+        found = (i for i in self._client.pages(path) if str(i.get("name")).lower() == name.lower())
+        return field(next(found, None), "id")
 
     def _add_label(self, labels: str, name: str, identifier: object) -> None:
         if identifier is None:
@@ -89,8 +76,7 @@ class Gitea(GitHub):
     def _bot_among(self, authors: list[str]) -> str | None:
         return next(filter(self.conventions.is_token_bot, authors), None)
 
-
-def _with_branch_name(item: dict[str, Any]) -> dict[str, Any]:
-    """Once a branch is deleted, `ref` becomes refs/pull/N/head and only `label` has its name."""
-    label = field(item, "head", "label")
-    return {**item, "head": {**item["head"], "ref": label}} if label else item
+    def _in_github_shape(self, item: Json) -> Json:
+        """Once a branch is deleted, `ref` becomes refs/pull/N/head, and `label` has its name."""
+        label = field(item, "head", "label")
+        return {**item, "head": {**item["head"], "ref": label}} if label else item

@@ -2,13 +2,13 @@
 
 import base64
 import posixpath
+from collections.abc import Iterator
 from typing import Any
 from urllib.parse import quote, urlencode
 
 from desclint.errors import ForgeError, UnreadableError
-from desclint.forges.files import RemoteFolder, checked_name
-from desclint.forges.protocol import Commit
-from desclint.forges.pulls import field
+from desclint.forges.client import field
+from desclint.forges.files import Commit, RemoteFolder, checked_name
 from desclint.sources.history import parse_time
 
 _LISTING_LIMIT = 1000
@@ -30,20 +30,12 @@ class Contents(RemoteFolder):
                 return None
             raise
 
-    def commits(self, path: str) -> list[Commit]:
+    def commits(self, path: str) -> Iterator[Commit]:
         query = urlencode({"path": path, **({"sha": self._ref} if self._ref else {})})
-        url = f"/repos/{self.project}/commits?{query}&{self._client.dialect.page_size}"
-        try:
-            return [
-                Commit(
-                    item.get("sha"),
-                    next((parent["sha"] for parent in item.get("parents") or ()), None),
-                    parse_time(field(item, "commit", "committer", "date")),
-                )
-                for item in self._client.request("GET", url)
-            ]
-        except (KeyError, TypeError, AttributeError):
-            raise self._client.unexpected(url) from None
+        for item in self._client.pages(f"/repos/{self.project}/commits?{query}"):
+            parent = next((field(parent, "sha") for parent in item.get("parents") or ()), None)
+            time = parse_time(field(item, "commit", "committer", "date"))
+            yield Commit(item.get("sha"), parent, time)
 
     def _download(self, path: str) -> bytes:
         file = self._get(path)

@@ -1,23 +1,16 @@
 """GitHub as a Forge."""
 
-from collections.abc import Iterator, Sequence
-from datetime import datetime
+from collections.abc import Sequence
 from functools import partial
 from itertools import islice
 from urllib.parse import quote, urlencode
 
-from desclint.document.origin import Origin
 from desclint.errors import ForgeError
-from desclint.forges import comments
-from desclint.forges.client import Client, Dialect
-from desclint.forges.comments import Comment
+from desclint.forges.base import Forge, Pull, Write
+from desclint.forges.client import Client, Dialect, Json, field
 from desclint.forges.files import checked_name
 from desclint.forges.github.contents import Contents, OwnersContents
-from desclint.forges.protocol import Pull, Write
-from desclint.forges.pulls import fetched, field, has_label, merged_among, pull_from_json
 from desclint.policy.conventions import GITHUB, Conventions
-from desclint.policy.pull_request import Fact
-from desclint.sources.history import Record
 
 DEFAULT_API = "https://api.github.com"
 DIALECT = Dialect(
@@ -30,22 +23,21 @@ MAX_LISTED_FILES = 3000
 _ACTIONS_BOT = "github-actions[bot]"
 
 
-class GitHub:
-    def __init__(self, client: Client, project: str, conventions: Conventions = GITHUB) -> None:
-        self.project = checked_name(project)
-        self.conventions = conventions
-        self._client = client
-        self._path = f"/repos/{project}"
-        self._permissions: dict[str, object] = {}
+class GitHub(Forge):
+    _merged_query = "state=closed&sort=updated&direction=desc"
+    _edit_method = "PATCH"
 
-    def pull(self, number: int) -> Pull:
-        return fetched(self, self._client, f"{self._path}/pulls/{number}")
+    def __init__(self, client: Client, project: str, conventions: Conventions = GITHUB) -> None:
+        super().__init__(client, checked_name(project), conventions)
+        self._path = f"/repos/{project}"
+        self._pulls = f"{self._path}/pulls"
+        self._permissions: dict[str, object] = {}
 
     def open_pull(self, branch: str, sources: Sequence[str]) -> int | None:
         for owner in dict.fromkeys(source.partition("/")[0] for source in sources):
             query = urlencode({"state": "open", "head": f"{owner}:{branch}"})
-            for item in self._client.pages(f"{self._path}/pulls?{query}"):
-                if (pull := pull_from_json(self, item)) and pull.facts.head == branch:
+            for item in self._client.pages(f"{self._pulls}?{query}"):
+                if (pull := self.read_pull(item)) and pull.facts.head == branch:
                     return pull.number
         return None
 
@@ -53,7 +45,7 @@ class GitHub:
         count = pull.file_count
         if count and count > MAX_LISTED_FILES:
             return None
-        pages = self._client.pages(f"{self._path}/pulls/{pull.number}/files")
+        pages = self._client.pages(f"{self._pulls}/{pull.number}/files")
         try:
             files = list(islice(pages, MAX_LISTED_FILES))
         except ForgeError as error:
@@ -85,24 +77,13 @@ class GitHub:
             return [own]
         return [own, OwnersContents(self._client, self.conventions, shared)]
 
-    def last_change(self, file: Origin) -> datetime | None:
-        files = Contents(self._client, self.conventions, file.project or self.project)
-        return next((commit.time for commit in files.commits(file.path)), None)
-
-    def merged_pulls(self, since: datetime | None, needs: frozenset[Fact]) -> Iterator[Record]:
-        closed = self._client.pages(f"{self._path}/pulls?state=closed&sort=updated&direction=desc")
-        return merged_among(self, closed, since, needs)
-
     def plan_comment(self, pull: Pull, text: str | None) -> list[Write]:
         issues = f"{self._path}/issues"
-        thread = comments.Thread(
-            f"{issues}/{pull.number}/comments", f"{issues}/comments", "PATCH", self._ours_among
-        )
-        return comments.plan(self._client, thread, text)
+        return self._plan_comment_in(f"{issues}/{pull.number}/comments", f"{issues}/comments", text)
 
     def plan_label(self, pull: Pull, name: str, wanted: bool) -> list[Write]:
         labels = f"{self._path}/issues/{pull.number}/labels"
-        if has_label(pull, name) == wanted:
+        if pull.has_label(name) == wanted:
             return []
         if wanted:
             return [partial(self._client.request, "POST", labels, {"labels": [name]})]
@@ -113,10 +94,10 @@ class GitHub:
         new = " Creating a label needs `issues: write` too, so grant that or create it yourself."
         return need + new if what == "label" else need
 
-    def _ours_among(self, marked: list[Comment]) -> list[Comment]:
-        authors = [str(field(comment, "user", "login")) for comment in marked]
+    def _ours_among(self, comments: list[Json]) -> list[Json]:
+        authors = [str(field(comment, "user", "login")) for comment in comments]
         login = self._client.ask("/user").get("login") or self._bot_among(authors)
-        return [comment for comment, name in zip(marked, authors, strict=True) if name == login]
+        return [comment for comment, name in zip(comments, authors, strict=True) if name == login]
 
     def _bot_among(self, authors: list[str]) -> str | None:
         """Say who we are, when the token may not read /user."""

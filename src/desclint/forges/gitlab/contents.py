@@ -8,15 +8,13 @@ import io
 import posixpath
 import re
 import tarfile
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import Any
 from urllib.parse import quote, urlencode
 
 from desclint.errors import ForgeError, RateLimitError
-from desclint.forges.client import Client
-from desclint.forges.files import RemoteFolder, checked_name
-from desclint.forges.protocol import Commit
+from desclint.forges.client import Client, Json
+from desclint.forges.files import Commit, RemoteFolder, checked_name
 from desclint.policy.conventions import GITHUB, GITLAB
 from desclint.sources.history import parse_time
 from desclint.sources.repository import File
@@ -73,23 +71,14 @@ class Contents(RemoteFolder):
         may_be_folder = not posixpath.splitext(path)[1]
         return True if may_be_folder and self.entries(path) else None
 
-    def commits(self, path: str) -> list[Commit]:
-        query = {"path": path, "ref_name": self._revision, "first_parent": "true", "per_page": 100}
-        url = f"{self._path}/repository/commits?{urlencode(query)}"
-        try:
-            return [
-                Commit(
-                    item["id"],
-                    next(iter(item.get("parent_ids") or ()), None),
-                    parse_time(item["committed_date"]),
-                )
-                for item in self._client.request("GET", url)
-            ]
-        except (KeyError, TypeError):
-            raise self._client.unexpected(url) from None
+    def commits(self, path: str) -> Iterator[Commit]:
+        query = urlencode({"path": path, "ref_name": self._revision, "first_parent": "true"})
+        for item in self._client.pages(f"{self._path}/repository/commits?{query}"):
+            parent = next(iter(item.get("parent_ids") or ()), None)
+            yield Commit(item.get("id"), parent, parse_time(item.get("committed_date")))
 
     @cached_property
-    def _settings(self) -> dict[str, Any]:
+    def _settings(self) -> Json:
         return {} if has_job_token(self._client) else self._client.ask(self._path)
 
     @property

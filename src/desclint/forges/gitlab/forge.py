@@ -1,31 +1,24 @@
 """GitLab as a Forge."""
 
 import re
-from collections.abc import Iterator, Sequence
-from datetime import datetime
+from collections.abc import Sequence
 from functools import partial
-from typing import Any
 from urllib.parse import urlencode
 
-from desclint.document.origin import Origin
 from desclint.errors import ForgeError
-from desclint.forges import comments
-from desclint.forges.client import Client
-from desclint.forges.comments import Comment
+from desclint.forges.base import Forge, Pull, Write
+from desclint.forges.client import Client, Json, field
 from desclint.forges.files import checked_name
 from desclint.forges.gitlab.contents import Contents, has_job_token, path_of
-from desclint.forges.protocol import Pull, Write
-from desclint.forges.pulls import fetched, field, has_label, merged_among, pull_from_json
 from desclint.policy.conventions import GITLAB
-from desclint.policy.pull_request import Fact
-from desclint.sources.history import Record
 
 _DEVELOPER = 30  # the lowest role that may push
-_Json = dict[str, Any]
+_DIFFS_PAGE = "per_page=30"  # Some servers answer 500 to more.
 
 
-class GitLab:
-    conventions = GITLAB
+class GitLab(Forge):
+    _merged_query = "state=merged&order_by=updated_at&sort=desc"
+    _edit_method = "PUT"
 
     def __init__(
         self,
@@ -34,23 +27,19 @@ class GitLab:
         identifier: str | None = None,
         default_branch: str | None = None,
     ) -> None:
-        self.project = checked_name(project, nested=True)
-        self._client = client
+        super().__init__(client, checked_name(project, nested=True), GITLAB)
         self._path = path_of(identifier or project)
+        self._pulls = f"{self._path}/merge_requests"
         self._default_branch = default_branch
         self._members: dict[int, bool | None] = {}
-        self._last_diffs: tuple[Pull, list[_Json] | None] | None = None
-
-    def pull(self, number: int) -> Pull:
-        path = f"{self._path}/merge_requests/{number}"
-        return fetched(self, self._client, path, _in_github_shape)
+        self._last_diffs: tuple[Pull, list[Json] | None] | None = None
 
     def open_pull(self, branch: str, sources: Sequence[str]) -> int | None:
         # Another's fork can have a branch of the same name.
         ours = {self._client.ask(path_of(source)).get("id") for source in sources} - {None}
         query = urlencode({"state": "opened", "source_branch": branch})
-        for item in self._client.pages(f"{self._path}/merge_requests?{query}"):
-            pull = pull_from_json(self, _in_github_shape(item))
+        for item in self._client.pages(f"{self._pulls}?{query}"):
+            pull = self.read_pull(item)
             if pull and (not ours or item.get("source_project_id") in ours):
                 return pull.number
         return None
@@ -78,25 +67,16 @@ class GitLab:
     def repositories(self, ref: str | None = None) -> list[Contents]:
         return [Contents(self._client, self.project, ref, self._path, self._default_branch)]
 
-    def last_change(self, file: Origin) -> datetime | None:
-        files = Contents(self._client, file.project or self.project)
-        return next((commit.time for commit in files.commits(file.path)), None)
-
-    def merged_pulls(self, since: datetime | None, needs: frozenset[Fact]) -> Iterator[Record]:
-        path = f"{self._path}/merge_requests?state=merged&order_by=updated_at&sort=desc"
-        return merged_among(self, map(_in_github_shape, self._client.pages(path)), since, needs)
-
     def plan_comment(self, pull: Pull, text: str | None) -> list[Write]:
         self._require_access_token()
-        notes = f"{self._path}/merge_requests/{pull.number}/notes"
+        notes = f"{self._pulls}/{pull.number}/notes"
         # A line that starts with / would run as a quick action, with the token's rights. An
         # indented one would not, and the repaired description relies on that to stay unaltered.
         text = text and re.sub(r"(^|[\r\n])/", "\\1\u200b/", text)
-        thread = comments.Thread(notes, notes, "PUT", self._ours_among)
-        return comments.plan(self._client, thread, text)
+        return self._plan_comment_in(notes, notes, text)
 
     def plan_label(self, pull: Pull, name: str, wanted: bool) -> list[Write]:
-        if has_label(pull, name) == wanted:
+        if pull.has_label(name) == wanted:
             return []
         self._require_access_token()
         return [partial(self._set_label, pull, name, wanted)]
@@ -112,14 +92,13 @@ class GitLab:
         # GitLab minds the case of a label that is to be removed.
         spellings = {label.casefold(): label for label in pull.facts.labels or ()}
         change = {"add_labels" if wanted else "remove_labels": spellings.get(name.casefold(), name)}
-        reply = self._client.request("PUT", f"{self._path}/merge_requests/{pull.number}", change)
-        after = isinstance(reply, dict) and pull_from_json(self, _in_github_shape(reply))
-        if after and has_label(after, name) == (not wanted):
+        after = self.read_pull(self._client.request("PUT", f"{self._pulls}/{pull.number}", change))
+        if after and after.has_label(name) == (not wanted):
             raise ForgeError("GitLab ignored the change.", 403)
 
-    def _ours_among(self, marked: list[Comment]) -> list[Comment]:
+    def _ours_among(self, comments: list[Json]) -> list[Json]:
         login = field(self._client.request("GET", "/user"), "username")
-        return [note for note in marked if login and field(note, "author", "username") == login]
+        return [note for note in comments if login and field(note, "author", "username") == login]
 
     def _may_push(self, user: int) -> bool | None:
         try:
@@ -132,17 +111,17 @@ class GitLab:
         level = field(member, "access_level")
         return level >= _DEVELOPER if isinstance(level, int) else None
 
-    def _diffs(self, pull: Pull) -> list[_Json] | None:
+    def _diffs(self, pull: Pull) -> list[Json] | None:
         """The files and the lines come from the same list, which is fetched once for both."""
         if self._last_diffs is None or self._last_diffs[0] != pull:
             self._last_diffs = pull, self._list_diffs(pull)
         return self._last_diffs[1]
 
-    def _list_diffs(self, pull: Pull) -> list[_Json] | None:
+    def _list_diffs(self, pull: Pull) -> list[Json] | None:
         try:
             # A list of merge requests lacks the count, and only that tells of a diff that is cut.
             count = pull.file_count or self.pull(pull.number).file_count
-            diffs = list(self._client.pages(f"{self._path}/merge_requests/{pull.number}/diffs"))
+            diffs = list(self._client.pages(f"{self._pulls}/{pull.number}/diffs", _DIFFS_PAGE))
         except ForgeError as error:
             if error.is_refusal and has_job_token(self._client):
                 return None
@@ -150,19 +129,18 @@ class GitLab:
         # With neither a count nor a file, GitLab has not prepared the diff yet.
         return diffs if len(diffs) >= (1 if count is None else count) else None
 
-
-def _in_github_shape(item: _Json) -> _Json:
-    count = re.fullmatch(r"([0-9]{1,9})(\+?)", str(item.get("changes_count")))  # "1000+" if cut
-    shaped = {
-        **{key: item.get(key) for key in ("title", "labels", "created_at", "updated_at")},
-        "number": item.get("iid"),
-        "html_url": item.get("web_url"),
-        "draft": item.get("draft", item.get("work_in_progress")),
-        "user": {"login": field(item, "author", "username"), "id": field(item, "author", "id")},
-        "base": {"ref": item.get("target_branch")},
-        "head": {"ref": item.get("source_branch"), "sha": item.get("sha")},
-        "changed_files": int(count[1]) + len(count[2]) if count else None,
-    }
-    if item.get("state") == "merged":  # Imported ones have no time of merging.
-        shaped["merged_at"] = item.get("merged_at") or item.get("updated_at")
-    return {**shaped, "body": item["description"]} if "description" in item else shaped
+    def _in_github_shape(self, item: Json) -> Json:
+        count = re.fullmatch(r"([0-9]{1,9})(\+?)", str(item.get("changes_count")))
+        shaped = {
+            **{key: item.get(key) for key in ("title", "labels", "created_at", "updated_at")},
+            "number": item.get("iid"),
+            "html_url": item.get("web_url"),
+            "draft": item.get("draft", item.get("work_in_progress")),
+            "user": {"login": field(item, "author", "username"), "id": field(item, "author", "id")},
+            "base": {"ref": item.get("target_branch")},
+            "head": {"ref": item.get("source_branch"), "sha": item.get("sha")},
+            "changed_files": int(count[1]) + len(count[2]) if count else None,  # "1000+" if cut
+        }
+        if item.get("state") == "merged":  # Imported ones have no time of merging.
+            shaped["merged_at"] = item.get("merged_at") or item.get("updated_at")
+        return {**shaped, "body": item["description"]} if "description" in item else shaped

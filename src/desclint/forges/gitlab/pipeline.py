@@ -4,14 +4,12 @@ import os
 import re
 
 from desclint.errors import DesclintError
+from desclint.forges.base import Pull, Run
 from desclint.forges.gitlab.connecting import client_for, login_at
 from desclint.forges.gitlab.forge import GitLab
-from desclint.forges.protocol import Pull, Run
 from desclint.policy.pull_request import PullRequest
 from desclint.sources import git
 from desclint.sources.addresses import site_in
-
-_VARIABLE_LIMIT = 2700
 
 
 class _InPipeline(GitLab):
@@ -50,28 +48,22 @@ def current_run() -> Run | None:
     in_fork = os.environ.get("CI_PROJECT_ID", identifier) != identifier
     branch = None if in_fork else os.environ.get("CI_DEFAULT_BRANCH")
     forge = _InPipeline(client_for(login_at(site), site.url), project, identifier, branch)
-    body, is_cut = _about("DESCRIPTION"), _about("DESCRIPTION_IS_TRUNCATED")
-    if body is None and is_cut is None:
-        return Run(forge, int(number), None, "The pipeline has no copy of the description either.")
-    body = body or ""
-    if is_cut == "true" or (is_cut is None and len(body) >= _VARIABLE_LIMIT):
-        why = (
-            f"The pipeline's copy of the description is cut at {_VARIABLE_LIMIT:,} characters, "
-            "and part of a description cannot be judged."
-        )
+    if os.environ.get("CI_JOB_RETRY_COUNT") != "0":
+        why = "The pipeline's copy of the description is not used, as on a retry it is out of date."
         return Run(forge, int(number), None, why)
-    return Run(forge, int(number), Pull(f"{project}!{number}", int(number), body, _facts()))
+    if _about("DESCRIPTION_IS_TRUNCATED") != "false":
+        why = "The pipeline's copy of the description is cut at 2,700 characters."
+        return Run(forge, int(number), None, why)
+    return Run(forge, int(number), Pull(int(number), _about("DESCRIPTION") or "", _facts()))
 
 
 def _facts() -> PullRequest:
     """No variable names the author: GITLAB_USER_LOGIN is whoever started the pipeline."""
-    title = _about("TITLE")
-    by_title = bool(re.match(r"(?i)draft:|\[draft\]|\(draft\)", title or ""))
     return PullRequest(
-        title=title,
+        title=_about("TITLE"),
         labels=[label for label in (_about("LABELS") or "").split(",") if label],
         base=_about("TARGET_BRANCH_NAME"),
-        draft=_about("DRAFT") == "true" or by_title,
+        draft=_about("DRAFT") == "true",
         head=_about("SOURCE_BRANCH_NAME"),
     )
 

@@ -1,39 +1,37 @@
 """What a clone says about the project that it came from."""
 
+import os
 import re
 from pathlib import Path
 
 from desclint.errors import DesclintError
+from desclint.forges.base import Forge
 from desclint.forges.logins import output_of
-from desclint.forges.protocol import Forge
-from desclint.policy.conventions import BASE_REMOTES, GITHUB
+from desclint.policy.conventions import GITHUB
 from desclint.sources import git
-from desclint.sources.addresses import Address, forge_at, parse_address
+from desclint.sources.addresses import Address, forge_at, with_host
+from desclint.sources.remotes import remotes_of
 
 # The hosts that take SSH on port 443.
 _SSH_ONLY = {"ssh.github.com": "github.com", "altssh.gitlab.com": "gitlab.com"}
 
 
-def remotes_of(folder: Path | str = ".", forge: str | None = None) -> list[Address]:
+def projects_of(folder: Path | str, forge: str | None) -> list[Address]:
     """Return the remotes that may be on `forge`. The first is where pull requests go."""
-    here = ("-C", str(folder))
-    names = (git.ask(*here, "remote") or "").split()
     chosen, others = [], []
-    for name in dict.fromkeys(name for name in (*BASE_REMOTES, *names) if name in names):
-        if address := parse_address(git.ask(*here, "remote", "get-url", name) or ""):
-            address = _without_alias(address)
-            others.append(address)
-            # `gh repo set-default` and glab mark a remote: "base", or a project on its host.
-            key = rf"^remote\.{re.escape(name)}\.(gh-resolved|glab-resolved(-base)?)$"
-            mark = (git.ask(*here, "config", "--get-regexp", key) or "").split()[1:2]
-            if mark and not re.match("head(:|$)", mark[0]):
-                project = re.sub("^base(:|$)", "", mark[0])
-                chosen.append(address._replace(path=project or address.path))
-    return [
-        address
-        for address in chosen + others
-        if not forge or not (known := forge_at(address)) or known.name == forge
-    ]
+    if (name := os.environ.get("GH_REPO")) and forge in (None, "github"):
+        chosen.append(with_host(name) or Address("https", "", name))
+    for name, remote in remotes_of(folder):
+        address = _without_alias(remote)
+        if forge and (known := forge_at(address)) and known.name != forge:
+            continue
+        others.append(address)
+        # `gh repo set-default` and glab mark a remote: "base", or a project on its host.
+        key = rf"^remote\.{re.escape(name)}\.(gh-resolved|glab-resolved(-base)?)$"
+        mark = (git.ask("config", "--get-regexp", key, folder=folder) or "").split()[1:2]
+        if mark and not re.match("head(:|$)", mark[0]):
+            chosen.append(address._replace(path=re.sub("^base(:|$)", "", mark[0]) or address.path))
+    return chosen + others
 
 
 def _without_alias(address: Address) -> Address:

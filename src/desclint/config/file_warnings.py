@@ -1,17 +1,28 @@
 """Warns of files that a maintainer may believe to be in force, or shown to authors."""
 
+import posixpath
+import re
 from collections.abc import Iterator
 
-from desclint.config.discovery import FORGE_FOLDERS, POLICY_FOLDERS, POLICY_NAMES, stray_template
+from desclint.config.discovery import stray_template
+from desclint.config.policy_files import POLICY_FOLDERS, POLICY_NAMES
+from desclint.config.template_files import FORGE_FOLDERS
 from desclint.policy.conventions import Conventions
 from desclint.policy.model import is_form
 from desclint.sources.repository import File, Hosted, Repository
 
+_LIKE_A_POLICY = r"(?i)\.desclint(?:rc)?(?:[.\s].*)?|desclint\.ya?ml.*"
+
 
 def about_policies(repository: Repository) -> Iterator[str]:
     """For a repository in which no policy was found."""
-    for file in filter(File.exists, (File(repository, name[1:]) for name in POLICY_NAMES)):
-        yield f"{file.label} is not read: its name must start with a dot."
+    for folder in POLICY_FOLDERS:
+        # A GitLab job's token may not list the root, so the likeliest slips are asked for by name.
+        likely = [] if folder else [name[1:] for name in POLICY_NAMES]
+        for name in sorted({*repository.entries(folder), *likely}):
+            file = File(repository, posixpath.join(folder, name))
+            if re.fullmatch(_LIKE_A_POLICY, name) and repository.kind(file.path) is False:
+                yield f"{file.label} is not read: its name must be exactly {POLICY_NAMES[0]}."
     folders = [folder for folder in FORGE_FOLDERS if folder not in POLICY_FOLDERS]
     if isinstance(repository, Hosted):  # Each look can be a request.
         own = {folder.partition("/")[0] for folder in repository.conventions.template_folders}
