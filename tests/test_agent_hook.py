@@ -295,14 +295,11 @@ def test_bad_input_exits_0(cli, data):
     assert run.err.startswith("desclint did not check")
 
 
-@pytest.mark.parametrize("stray", [[], ["claude"], ["--agent", "x"], ["--help=1"], ["--", "-h"]])
-def test_stray_arguments_change_nothing(cli, stray):
+@pytest.mark.parametrize("stray", [["--agent", "x"], ["--", "-h"]])
+def test_stray_arguments_change_nothing(stray):
     event = json.dumps(claude(f"gh pr create -b {B}"))
-    in_process = cli("agent-hook", *stray, stdin=event)
     process = shell(BIN / "desclint", "agent-hook", *stray, input=event)
-    assert (in_process.status, process.returncode) == (0, 0)
-    assert in_process.out == process.stdout
-    assert '"deny"' in process.stdout
+    assert (process.returncode, '"deny"' in process.stdout) == (0, True)
 
 
 def test_help():

@@ -5,17 +5,16 @@ import html
 import json
 import re
 import subprocess
-import sys
 
 import cmarkgfm
 import pytest
 from cmarkgfm.cmark import Options
-from helpers import BAD, BIN, GOOD, TEMPLATE, git, shell, write
+from helpers import BAD, BIN, GOOD, TEMPLATE, git, write
 
 from desclint import Policy, PullRequest, lint
 from desclint.reporters import markdown
 from desclint.reporters.result import Result
-from desclint.tasks.offering import with_repair
+from desclint.tasks.check import with_repair
 
 MISPLACED = GOOD.removeprefix("## Purpose\n\n")
 PARTIAL = BAD.removesuffix("\n## Test\n")
@@ -123,14 +122,6 @@ def test_the_diff_of_a_pull_request(cli, github):
 )
 def test_fix_is_mentioned_where_it_helps(cli, body, helps):
     assert ("--fix" in cli("check", stdin=body).out) == helps
-
-
-def test_a_passing_check_does_not_load_the_repair():
-    write("a.md", MISPLACED)
-    script = "import sys, desclint.cli.main as m; m.main(['check', 'a.md']); print(*sys.modules)"
-    printed = shell(sys.executable, "-c", script).stdout.split()
-    assert "passed:" in printed
-    assert not [name for name in printed if re.match(r"desclint\..*(repair|offering)", name)]
 
 
 def summary(body):

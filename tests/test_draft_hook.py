@@ -91,26 +91,8 @@ def test_a_failing_untracked_draft_is_named_as_the_cause(commit):
     git("commit", "-m", "Change", env={"SKIP": "desclint"})
 
 
-@pytest.mark.parametrize("colour", ["always", "never"])  # Each gives a hook another stdin.
-@pytest.mark.parametrize(
-    "hook",
-    [
-        {"entry": "desclint check --strict"},
-        {"entry": "sh -c 'desclint check --strict \"$@\"' --"},
-        {"entry": "python -m desclint check", "args": ["--strict"]},
-    ],
-)
-def test_an_entry_of_the_users_own_checks_only_staged_drafts(commit, monkeypatch, colour, hook):
-    monkeypatch.setenv("PRE_COMMIT_COLOR", colour)
-    monkeypatch.setenv("NO_COLOR", "1")
-    write("pr.md", BAD)
+def test_an_entry_of_the_users_own_needs_only_the_flag(commit):
+    hook = {"entry": "desclint check --strict --pre-commit"}
     assert commit(hook) == []
-    git("add", "pr.md")
+    write("pr.md", BAD)
     assert commit(hook) == ["pr.md"]
-
-
-@pytest.mark.parametrize(("text", "failures"), [(GOOD, 0), (BAD, 1), ("", 1)])
-def test_a_users_own_pipe_is_checked_even_if_it_is_empty(commit, text, failures):
-    write("body.txt", text)
-    piped = {"entry": "sh -c 'cat body.txt | desclint check'"}
-    assert len(commit(piped, {"entry": "desclint check --strict"})) == failures

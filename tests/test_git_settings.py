@@ -40,7 +40,7 @@ def read_everything():
     needs = frozenset({"changed_files", "changed_lines"})
     return (
         [record.facts for record in pull_requests("main", None, needs)],
-        branch_changes(".", "start", "work"),
+        branch_changes("start", "work"),
         commits_to_submit(".", "start", "work"),
         last_change(["one.txt"]),
     )

@@ -4,6 +4,8 @@ policy = Policy.from_template(template_text)
 report = lint(description, policy)
 """
 
+from importlib import import_module
+
 TYPE_CHECKING = False  # `agent-hook` can't wait for the import of typing.
 if TYPE_CHECKING:
     from desclint.api import Policy
@@ -15,7 +17,7 @@ if TYPE_CHECKING:
 
 __all__ = ["DesclintError", "Finding", "Policy", "PullRequest", "Report", "SectionReport", "lint"]
 
-# Imported on first use, so that the command can prepare for the parser's import: see __main__.
+# Imported on first use, since `agent-hook` passes over most calls without the parser.
 _MODULES = {
     "DesclintError": "errors",
     "Finding": "rules.finding",
@@ -31,8 +33,6 @@ if not TYPE_CHECKING:
     def __getattr__(name: str) -> object:
         if name not in _MODULES:
             raise AttributeError(f"module 'desclint' has no attribute {name!r}")
-        from importlib import import_module
-
         return getattr(import_module(f"desclint.{_MODULES[name]}"), name)
 
     def __dir__() -> list[str]:

@@ -4,27 +4,16 @@ description would fail. Always exits 0. `desclint init --agent NAME` installs it
 import json
 import os
 import sys
+from contextlib import suppress
 
 from desclint.agents.protocols import read_call
 
-TYPE_CHECKING = False  # Importing typing would take longer than passing over a call.
-if TYPE_CHECKING:
-    import argparse
 
-HELP = (["-h"], ["--help"])
+def configure(_: object) -> None:
+    """It has no options."""
 
 
-def configure(parser: "argparse.ArgumentParser") -> None:
-    # A usage error exits 2, which blocks every command of the agent. So no argument is refused.
-    parse = parser.parse_known_args
-
-    def parse_only_help(given: list[str], namespace: "argparse.Namespace | None") -> object:
-        return parse(given if given in HELP else [], namespace)
-
-    parser.parse_known_args = parse_only_help  # type: ignore[assignment]
-
-
-def run(_: "argparse.Namespace") -> int:
+def run(_: object) -> int:
     return answer_stdin()
 
 
@@ -34,7 +23,7 @@ def answer_stdin() -> int:
         if sys.stdin.isatty():
             _tell("desclint agent-hook reads an agent's JSON. See `desclint init --agent`.")
         elif call := read_call(sys.stdin.buffer.read()):
-            from desclint.tasks.agent_hook import answer  # Few calls get this far.
+            from desclint.tasks.agent_hook import answer  # Loads the parser.
 
             if reply := answer(call):
                 print(json.dumps(reply), flush=True)
@@ -47,8 +36,6 @@ def answer_stdin() -> int:
 
 
 def _tell(message: str) -> None:
-    from contextlib import suppress
-
     with suppress(OSError, ValueError):
         if sys.stderr:
             print(message, file=sys.stderr, flush=True)

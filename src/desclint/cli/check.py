@@ -1,20 +1,18 @@
 """Check pull-request descriptions against the repository's template and policy."""
 
 import argparse
-import os
 import sys
 from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
 from typing import TextIO
 
 from desclint.cli import console, options
 from desclint.policy.model import Policy
-from desclint.policy.pull_request import PullRequest
-from desclint.reporters import text
+from desclint.reporters import diff, text
 from desclint.reporters.result import Result
-from desclint.tasks.check import check_files, path_from_root
-
-_FACTS = tuple(vars(PullRequest()))
+from desclint.tasks.check import check_file, fix_files, preview_file, with_repair
+from desclint.tasks.facts import BranchFacts
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -46,85 +44,30 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="repair the file's layout, then check it; with -, the text goes to stdout",
     )
     repair.add_argument("--diff", action="store_true", help="show that repair, and write nothing")
-    facts = parser.add_argument_group(
-        "facts about the pull request, for the policy's conditions",
-        "The source branch and its changes come from git, unless they are given.",
-    )
-    facts.add_argument("--title")
-    facts.add_argument("--author", metavar="LOGIN")
-    facts.add_argument("--label", action="append", dest="labels", help="may be repeated")
-    facts.add_argument("--base", metavar="BRANCH")
-    facts.add_argument("--head", metavar="BRANCH", help="the source branch")
-    facts.add_argument("--draft", action=argparse.BooleanOptionalAction)
-    facts.add_argument(
-        "--maintainer",
-        action=argparse.BooleanOptionalAction,
-        help="whether the author can write to the repository",
-    )
-    facts.add_argument("--changed-lines", type=_count, metavar="N", help="additions plus deletions")
-    facts.add_argument(
-        "--changed-file",
-        action="append",
-        dest="changed_files",
-        type=path_from_root,
-        metavar="PATH",
-        help="may be repeated",
-    )
+    options.add_facts(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    facts = PullRequest(**{name: getattr(arguments, name) for name in _FACTS})
-    untracked = _untracked_drafts(arguments)
-    arguments.files = [*arguments.files, *untracked]
-    if _is_idle_hook(arguments):
-        return 0
-    paths = arguments.files or ["-"]
     if problem := _misuse(arguments):
         arguments.parser.error(problem)
-    if arguments.pr is not None:
-        results = [_check_live(arguments, facts)]
-    elif arguments.fix:
-        results = _fix(paths, _policy(arguments), facts)
-    elif arguments.diff:
-        from desclint.tasks.repair import preview_files  # A plain check has no use for it.
+    if arguments.pre_commit and arguments.pr is None:
+        from desclint.cli.pre_commit import check_drafts  # It imports PyYAML.
 
-        results = preview_files(paths, _policy(arguments), facts)
+        results = check_drafts(arguments.files, partial(_check, arguments))
     else:
-        results = check_files(paths, _policy(arguments), facts)
-    if arguments.diff:
-        _print_diffs(results)
-    results = [result._replace(strict=arguments.strict) for result in results]
-    is_stdout_taken = arguments.diff or (arguments.fix and paths == ["-"])
-    _print(results, arguments.format, sys.stderr if is_stdout_taken else sys.stdout)
-    sys.stdout.flush()  # The notes come last in a log too.
-    console.note(
-        f"{path} is an untracked draft, and no part of this commit. "
-        "To finish it later, commit with SKIP=desclint."
-        for path, result in zip(paths, results, strict=False)
-        if path in untracked and not result.ok
-    )
+        results = _check(arguments, arguments.files or ["-"])
     return 0 if all(result.ok for result in results) else 1
 
 
-def _untracked_drafts(arguments: argparse.Namespace) -> list[str]:
-    if not arguments.pre_commit or arguments.pr is not None:
-        return []
-    from desclint.tasks.draft_files import untracked_drafts  # It imports PyYAML.
-
-    return untracked_drafts(arguments.files, sys.argv)
-
-
-def _is_idle_hook(arguments: argparse.Namespace) -> bool:
-    """The hook runs at every commit, even where a user's own `entry` lacks --pre-commit."""
-    if arguments.pr is not None:
-        return False
-    if arguments.pre_commit:  # The hook's `args` may name a draft that is yet to be written.
-        return not any(file == "-" or os.path.lexists(file) for file in arguments.files)
-    if arguments.files or os.environ.get("PRE_COMMIT") != "1":
-        return False
-    from desclint.tasks.draft_files import is_run_with_no_draft  # It imports PyYAML.
-
-    return is_run_with_no_draft(sys.argv)
+def _check(arguments: argparse.Namespace, paths: Sequence[str]) -> list[Result]:
+    """Print the verdicts, and return them."""
+    results = _judge_files(arguments, paths) if arguments.pr is None else [_judge_live(arguments)]
+    results = [result._replace(strict=arguments.strict) for result in results]
+    if arguments.diff:
+        _print_diffs(results)
+    is_stdout_taken = arguments.diff or (arguments.fix and paths == ["-"])
+    _print(results, arguments.format, sys.stderr if is_stdout_taken else sys.stdout)
+    return results
 
 
 def _misuse(arguments: argparse.Namespace) -> str | None:
@@ -134,23 +77,28 @@ def _misuse(arguments: argparse.Namespace) -> str | None:
         if arguments.fix:
             return "desclint never edits a pull request; use --diff with --pr to see the repair"
         return "give files or --pr, not both" if arguments.files else None
-    if not arguments.files and (sys.stdin is None or sys.stdin.isatty()):
+    if not (arguments.files or arguments.pre_commit) and (sys.stdin is None or sys.stdin.isatty()):
         return "name a file, pipe a description in, or use --pr"
     if arguments.fix and "-" in arguments.files and len(arguments.files) > 1:
         return "with --fix, give files or -, not both"
     return None
 
 
-def _count(text: str) -> int:
-    if not text.isdecimal():
-        raise argparse.ArgumentTypeError("must be a whole number, 0 or more")
-    return int(text)
+def _judge_files(arguments: argparse.Namespace, paths: Sequence[str]) -> list[Result]:
+    facts = BranchFacts(_policy(arguments), options.given_facts(arguments))
+    if arguments.fix:
+        return _fix(paths, facts)
+    if arguments.diff:
+        return [preview_file(path, facts) for path in paths]
+    results = [check_file(path, facts) for path in paths]
+    results = [with_repair(result, facts.policy, facts.known) for result in results]
+    return [result._replace(suggests_fix=result.repaired is not None) for result in results]
 
 
 def _policy(arguments: argparse.Namespace) -> Policy:
     if arguments.repo is None:
         return options.local_policy(arguments, may_be_stale=arguments.pre_commit)
-    from desclint.tasks.live import policy_of_project  # A local check has no use for forges.
+    from desclint.tasks.live import policy_of_project  # It loads every forge's client.
 
     policy = policy_of_project(
         arguments.repo, arguments.policy, arguments.template, arguments.forge
@@ -159,9 +107,10 @@ def _policy(arguments: argparse.Namespace) -> Policy:
     return policy
 
 
-def _check_live(arguments: argparse.Namespace, given: PullRequest) -> Result:
-    from desclint.tasks.live import check_pull_request  # A local check has no use for forges.
+def _judge_live(arguments: argparse.Namespace) -> Result:
+    from desclint.tasks.live import check_pull_request  # It loads every forge's client.
 
+    given = options.given_facts(arguments)
     result, warnings = check_pull_request(
         arguments.pr, given, arguments.policy, arguments.template, arguments.forge
     )
@@ -169,12 +118,10 @@ def _check_live(arguments: argparse.Namespace, given: PullRequest) -> Result:
     return result
 
 
-def _fix(paths: Sequence[str], policy: Policy, given: PullRequest) -> list[Result]:
-    from desclint.tasks.repair import fix_files  # A plain check has no use for it.
-
+def _fix(paths: Sequence[str], facts: BranchFacts) -> list[Result]:
     results = []
-    for path, (result, changes, data) in zip(paths, fix_files(paths, policy, given), strict=True):
-        if path == "-":
+    for result, changes, data in fix_files(paths, facts):
+        if paths == ["-"]:
             console.write(data)
         if not changes and result.report.findings:
             changes = ("--fix can repair none of this",)
@@ -184,8 +131,6 @@ def _fix(paths: Sequence[str], policy: Policy, given: PullRequest) -> list[Resul
 
 
 def _print_diffs(results: Sequence[Result]) -> None:
-    from desclint.reporters import diff  # It imports difflib.
-
     style = console.style_for(sys.stdout)
     for result in results:
         if result.repaired is None:

@@ -5,7 +5,6 @@ import shlex
 import sys
 
 from desclint.cli import console, options
-from desclint.policy.pull_request import PullRequest
 from desclint.reporters import text
 from desclint.sources.encoding import encode
 from desclint.tasks.draft import edit_until_it_passes, save, start
@@ -25,8 +24,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.file == "":  # Usually a shell variable that isn't set.
         arguments.parser.error("the file's name is empty")
     path = None if arguments.file == "-" else arguments.file
-    given = PullRequest(title=arguments.title, labels=arguments.labels, base=arguments.base)
-    draft = start(options.local_policy(arguments), given)
+    draft = start(options.local_policy(arguments), options.given_facts(arguments))
     console.note(draft.notes)
     if arguments.edit:
         result = edit_until_it_passes(draft, path)

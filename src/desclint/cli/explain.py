@@ -4,11 +4,12 @@ import argparse
 import sys
 
 from desclint.cli import console, options
+from desclint.errors import DesclintError
 from desclint.policy.pull_request import PullRequest
 from desclint.reporters.explanation import explain_as_json, explain_policy, rule_page
 from desclint.rules import RULES
-from desclint.tasks.explain import rule_named
-from desclint.tasks.local_facts import local_facts
+from desclint.tasks.facts import BranchFacts
+from desclint.text.phrasing import unknown
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,11 +22,13 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.rule is not None:
         if arguments.format == "json":
             arguments.parser.error("a rule's page has no JSON form; leave out RULE or --format")
-        print(rule_page(rule_named(arguments.rule)))
+        if arguments.rule not in RULES:
+            raise DesclintError(unknown("rule", arguments.rule, RULES))
+        print(rule_page(RULES[arguments.rule]))
         return 0
     policy = options.local_policy(arguments)
     if arguments.format == "json":
-        print(explain_as_json(policy, local_facts(policy, ".", PullRequest()).facts))
+        print(explain_as_json(policy, BranchFacts(policy, PullRequest()).known))
     else:
         print(explain_policy(policy, console.style_for(sys.stdout)))
     return 0

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from datetime import datetime
 
+from desclint.cli import options
 from desclint.sources.history import Record, parse_time
 from desclint.tasks.history import DEFAULT_LIMIT, History, Selection
 
@@ -30,7 +31,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     )
     group.add_argument(
         "--limit",
-        type=_count,
+        type=options.count,
         metavar="N",
         help=f"read at most N (default {DEFAULT_LIMIT}; 0 for all)",
     )
@@ -63,12 +64,6 @@ def _with_progress(records: Iterator[Record], total: int | None) -> Iterator[Rec
     from tqdm import tqdm  # Slow to import, and only a terminal shows it.
 
     return iter(tqdm(records, total=total, unit=" descriptions", leave=False))
-
-
-def _count(text: str) -> int:
-    if not text.isdecimal():
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number, 0 or more")
-    return int(text)
 
 
 def _date(text: str) -> datetime:

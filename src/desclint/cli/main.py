@@ -1,13 +1,26 @@
-"""Turns every failure into a message and an exit status."""
+"""Runs the chosen command, and turns every failure into a message and an exit status."""
 
+import argparse
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
 from desclint.cli import console
 from desclint.errors import DesclintError
 
 COULD_NOT_JUDGE, BUG, INTERRUPTED = 2, 3, 130
+COMMANDS = {
+    "check": "check descriptions",
+    "draft": "start a description for this branch",
+    "explain": "show the policy in force, or a rule's page",
+    "audit": "replay the policy over past pull requests",
+    "init": "write a policy, a CI job and, if there is none, a template",
+    "validate": "check policy files and templates",
+    "commit-msg": "check a commit message, as git's commit-msg hook",
+    "agent-hook": "deny a coding agent's pull request whose description would fail",
+    "ci": "check the pull or merge request of a CI job, on any forge",
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -16,6 +29,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         status = _run(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()
         return status
+    except SystemExit as stop:  # argparse's way to end a usage error or --help
+        return int(stop.code or 0)
     except DesclintError as error:
         console.error(str(error))
     except BrokenPipeError:
@@ -38,15 +53,27 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str]) -> int:
-    # Deep inside other imports, this one makes CPython grow and shrink its stack hundreds of times.
-    import markdown_it  # noqa: F401
+    parser = argparse.ArgumentParser(
+        prog="desclint",
+        description="Find what a pull request's description leaves unanswered in the template.",
+        epilog="Exit status: 0 passed, 1 findings, 2 could not judge, 3 a bug in desclint.",
+    )
+    parser.add_argument("--version", action="store_true", help="show the version")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, allow_abbrev=False)
+        if name in argv[:1]:  # The other commands would load libraries that this one doesn't need.
+            module = import_module(f"desclint.cli.{name.replace('-', '_')}")
+            command.description = module.__doc__
+            command.set_defaults(run=module.run, parser=command)
+            module.configure(command)
+    arguments = parser.parse_args(argv)
+    if arguments.version:
+        from importlib.metadata import version  # Slow to import.
 
-    command, *files = argv or [""]
-    # Start-up is most of a check, and one with no options can do without argparse.
-    if command == "check" and files and not any(file.startswith("-") for file in files):
-        from desclint.cli.plain_check import check
-
-        return check(files)
-    from desclint.cli.parsing import parse_and_run
-
-    return parse_and_run(argv)
+        print(f"desclint {version('desclint')}")
+        return 0
+    if "run" not in arguments:
+        parser.print_help(sys.stderr)
+        return COULD_NOT_JUDGE
+    return int(arguments.run(arguments))

@@ -1,11 +1,14 @@
 """Options that several commands share."""
 
 import argparse
+from dataclasses import fields
+from pathlib import Path
 
 from desclint.cli import console
-from desclint.config.local import discover
+from desclint.config.local import discover, repository_of
 from desclint.policy.conventions import FORGES
 from desclint.policy.model import Policy
+from desclint.policy.pull_request import PullRequest
 from desclint.sources.repository import Hosted
 
 
@@ -31,6 +34,37 @@ def add_strict(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--strict", action="store_true", help="fail on warnings too")
 
 
+def add_facts(parser: argparse.ArgumentParser) -> None:
+    facts = parser.add_argument_group(
+        "facts about the pull request, for the policy's conditions",
+        "The source branch and its changes come from git, unless they are given.",
+    )
+    facts.add_argument("--title")
+    facts.add_argument("--author", metavar="LOGIN")
+    facts.add_argument("--label", action="append", dest="labels", help="may be repeated")
+    facts.add_argument("--base", metavar="BRANCH")
+    facts.add_argument("--head", metavar="BRANCH", help="the source branch")
+    facts.add_argument("--draft", action=argparse.BooleanOptionalAction)
+    facts.add_argument(
+        "--maintainer",
+        action=argparse.BooleanOptionalAction,
+        help="whether the author can write to the repository",
+    )
+    facts.add_argument("--changed-lines", type=count, metavar="N", help="additions plus deletions")
+    facts.add_argument(
+        "--changed-file",
+        action="append",
+        dest="changed_files",
+        type=_path_from_root,
+        metavar="PATH",
+        help="may be repeated",
+    )
+
+
+def given_facts(arguments: argparse.Namespace) -> PullRequest:
+    return PullRequest(**{f.name: getattr(arguments, f.name, None) for f in fields(PullRequest)})
+
+
 def local_policy(arguments: argparse.Namespace, may_be_stale: bool = False) -> Policy:
     """With `may_be_stale`, a cached copy of another repository's policy serves in an outage."""
 
@@ -43,6 +77,20 @@ def local_policy(arguments: argparse.Namespace, may_be_stale: bool = False) -> P
     policy = discover(".", arguments.policy, arguments.template, arguments.forge, reach)
     console.warn(policy.warnings)
     return policy
+
+
+def count(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number, 0 or more")
+    return int(text)
+
+
+def _path_from_root(path: str) -> str:
+    """Patterns are relative to the repository's root, so an absolute path would match none."""
+    if not Path(path).is_absolute():
+        return path
+    file, root = Path(path).resolve(), repository_of(".").root
+    return file.relative_to(root).as_posix() if file.is_relative_to(root) else path
 
 
 def _name(text: str) -> str:

@@ -1,17 +1,18 @@
-"""Which files the pre-commit hook `desclint` is set to check.
+"""Finds the untracked drafts that the pre-commit hook `desclint` is set to check.
 
 pre-commit passes a hook only tracked files and none of its settings, so they are read again here.
 """
 
+import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
 
 from desclint.errors import DesclintError
+from desclint.sources import git
 from desclint.sources.files import read_text
 
 CONFIG = ".pre-commit-config.yaml"
@@ -35,47 +36,30 @@ class Selection(NamedTuple):
         return any(folder in pattern.pattern.replace("\\", "") for pattern in self.files)
 
 
-def selections(command_line: Sequence[str]) -> list[Selection]:
-    """The hook may be listed several times. Its `args` tell which of them is running."""
-    with _reading() as config:
-        listed = [hook for repo in config["repos"] for hook in repo["hooks"]]
-        hooks = [hook for hook in listed if hook["id"] == "desclint"] or [{}]
-        fitting = [hook for hook in hooks if _holds(command_line, hook.get("args", []))]
-        longest = max((len(hook.get("args", [])) for hook in fitting), default=0)
-        return [
-            _selection({**DEFAULTS, **hook}, config)
-            for hook in fitting
-            if len(hook.get("args", [])) == longest
-            and hook.get("always_run", True)
-            and hook.get("pass_filenames", True)
-        ]
-
-
-def is_own_entry(command_line: Sequence[str]) -> bool:
-    """Is this the command of an `entry` that replaces the hook's, and feeds it no input?"""
-    with _reading() as config:
-        commands = [
-            " ".join([hook["entry"], *hook.get("args", [])])
-            for repo in config["repos"]
-            for hook in repo["hooks"]
-            if repo["repo"] != "local" and hook["id"] == "desclint" and "entry" in hook
-        ]
-    running = _options(" ".join(command_line))
-    return any(_options(one) == running and not re.search("[|<]", one) for one in commands)
-
-
-def _options(command: str) -> list[str]:
-    """The words after `check`, less those that a wrapper such as `sh -c '... "$@"' --` adds."""
-    words = re.findall(r"""[^\s'"]+""", re.split(r"\scheck\b", command, maxsplit=1)[-1])
-    return [word for word in words if word not in ("$@", "--")]
-
-
-@contextmanager
-def _reading() -> Iterator[Any]:
+def untracked_drafts(given: Sequence[str], command_line: Sequence[str]) -> list[str]:
     try:
-        yield yaml.safe_load(read_text(CONFIG)) if Path(CONFIG).exists() else {"repos": []}
+        config = yaml.safe_load(read_text(CONFIG)) if Path(CONFIG).exists() else {"repos": []}
+        wanted = _selections(config, command_line)
     except (yaml.YAMLError, re.error, LookupError, TypeError):
         raise DesclintError(f"{CONFIG} is not valid. See `pre-commit validate-config`.") from None
+    found = {path for path in _untracked(wanted) if any(one.takes(path) for one in wanted)}
+    found -= {Path(path).as_posix() for path in given}
+    return sorted(path for path in found if Path(path).is_file())
+
+
+def _selections(config: Any, command_line: Sequence[str]) -> list[Selection]:
+    """The hook may be listed several times. Its `args` tell which of them is running."""
+    listed = [hook for repo in config["repos"] for hook in repo["hooks"]]
+    hooks = [hook for hook in listed if hook["id"] == "desclint"] or [{}]
+    fitting = [hook for hook in hooks if _holds(command_line, hook.get("args", []))]
+    longest = max((len(hook.get("args", [])) for hook in fitting), default=0)
+    return [
+        _selection({**DEFAULTS, **hook}, config)
+        for hook in fitting
+        if len(hook.get("args", [])) == longest
+        and hook.get("always_run", True)
+        and hook.get("pass_filenames", True)
+    ]
 
 
 def _selection(*levels: Mapping[str, Any]) -> Selection:
@@ -87,3 +71,18 @@ def _selection(*levels: Mapping[str, Any]) -> Selection:
 
 def _holds(words: Sequence[str], run: list[str]) -> bool:
     return any(list(words[start : start + len(run)]) == run for start in range(len(words) + 1))
+
+
+def _untracked(wanted: list[Selection]) -> Iterator[str]:
+    yield from _others("--exclude-standard")
+    for path in _others("--exclude-standard", "--ignored", "--directory"):
+        if not path.endswith("/"):
+            yield path
+        elif any(selection.names(path) for selection in wanted):
+            yield from _others("--", f":(literal){path}")
+        else:  # Deeper in an ignored folder lie other projects' files, as in node_modules.
+            yield from (path + name for name in next(os.walk(path), ("", [], []))[2])
+
+
+def _others(*options: str) -> list[str]:
+    return (git.ask("ls-files", "-z", "--others", *options) or "").split("\0")[:-1]

@@ -1,12 +1,10 @@
 """What a branch, or the commit being made, changes."""
 
-import os
 from typing import NamedTuple
 
 from desclint.errors import DesclintError
 from desclint.sources.git import DIFF_OPTIONS, ask
 
-_Folder = str | os.PathLike[str]
 # A fork's pull request goes to upstream.
 _REMOTES = ("upstream", "github", "origin")
 _USUAL_DEFAULTS = ("main", "master", "trunk", "develop")
@@ -21,64 +19,63 @@ class UnknownChangesError(DesclintError):
     """Its message is a clause that names the cause."""
 
 
-def current_branch(folder: _Folder = ".") -> str | None:
-    ref = ask("symbolic-ref", "--quiet", "HEAD", folder=folder)
+def current_branch() -> str | None:
+    ref = ask("symbolic-ref", "--quiet", "HEAD")
     return ref and ref.removeprefix("refs/heads/")
 
 
-def staged_changes() -> Changes | None:
-    """Return None if nothing is staged, as when a message is reworded."""
-    return _diff(".", "--cached")
+def staged_changes() -> Changes:
+    return _diff("--cached", if_none="nothing is staged")
 
 
-def branch_changes(folder: _Folder, base: str | None, head: str | None) -> Changes:
+def branch_changes(base: str | None, head: str | None) -> Changes:
     """Compare as a forge will. `head` is the current branch, unless it names another local one."""
-    tip = (head and _commit(folder, f"refs/heads/{head}")) or _commit(folder, "HEAD")
+    tip = (head and _commit(f"refs/heads/{head}")) or _commit("HEAD")
     if not tip:
         raise UnknownChangesError("there is no repository with a commit here")
-    name, target = _base(folder, base)
-    fork = ask("merge-base", target, tip, folder=folder)
+    name, target = _base(base)
+    fork = ask("merge-base", target, tip)
     if not fork:
         raise UnknownChangesError(
             f"this branch shares no commit with {name}; a shallow clone needs git fetch --unshallow"
         )
-    if changes := _diff(folder, fork, tip):
-        return changes
-    raise UnknownChangesError(f"this branch has no committed change that {name} lacks")
+    return _diff(fork, tip, if_none=f"this branch has no committed change that {name} lacks")
 
 
-def _base(folder: _Folder, given: str | None) -> tuple[str, str]:
+def _base(given: str | None) -> tuple[str, str]:
     """Return the base's name and commit. A remote's copy goes first, as the forge has that one."""
-    known = (ask("remote", folder=folder) or "").split()
+    known = (ask("remote") or "").split()
     remotes = [remote for remote in _REMOTES if remote in known] or known
-    for name in [given] if given else _default_names(folder, remotes):
+    for name in [given] if given else _default_names(remotes):
         copies = (f"refs/remotes/{remote}/{name}" for remote in remotes)
         for ref in (*copies, f"refs/heads/{name}", *([given] if given else [])):
-            if commit := _commit(folder, ref):
+            if commit := _commit(ref):
                 return name, commit
     if given:
         raise UnknownChangesError(f"there is no branch {given} here; fetch it")
     raise UnknownChangesError("the default branch is not known; name the base with --base")
 
 
-def _default_names(folder: _Folder, remotes: list[str]) -> list[str]:
+def _default_names(remotes: list[str]) -> list[str]:
     for prefix in (f"refs/remotes/{remote}/" for remote in remotes):
-        if ref := ask("symbolic-ref", "--quiet", f"{prefix}HEAD", folder=folder):
+        if ref := ask("symbolic-ref", "--quiet", f"{prefix}HEAD"):
             return [ref.removeprefix(prefix), *_USUAL_DEFAULTS]
     return [*_USUAL_DEFAULTS]
 
 
-def _commit(folder: _Folder, ref: str) -> str | None:
+def _commit(ref: str) -> str | None:
     revision = f"{ref}^{{commit}}"
-    return ask("rev-parse", "--quiet", "--verify", "--end-of-options", revision, folder=folder)
+    return ask("rev-parse", "--quiet", "--verify", "--end-of-options", revision)
 
 
-def _diff(folder: _Folder, *what: str) -> Changes | None:
+def _diff(*what: str, if_none: str) -> Changes:
     options = ("--numstat", "-z", "--find-renames", *DIFF_OPTIONS)
-    fields = iter((ask("diff", *options, *what, "--", folder=folder) or "").split("\0")[:-1])
+    fields = iter((ask("diff", *options, *what, "--") or "").split("\0")[:-1])
     files, lines = [], 0
     for field in fields:
         added, deleted, path = field.split("\t", 2)
         files += [path] if path else [next(fields), next(fields)]
         lines += 0 if added == "-" else int(added) + int(deleted)  # "-" is a binary file's
-    return Changes(files, lines) if files else None
+    if not files:
+        raise UnknownChangesError(if_none)
+    return Changes(files, lines)

@@ -22,7 +22,7 @@ from desclint.reporters import denial
 from desclint.reporters.result import Result
 from desclint.sources import git
 from desclint.sources.branches import current_branch
-from desclint.tasks.branch import facts_of_branch, layout_for
+from desclint.tasks.facts import BranchFacts, layout_for
 from desclint.text.escaping import for_terminal
 
 
@@ -78,7 +78,7 @@ def _facts(submission: Submission, policy: Policy) -> tuple[PullRequest, PullReq
     head = current if submission.is_from_current_branch else facts.head
     facts = replace(facts, head=head if submission.is_head_certain else None)
     if submission.is_checked_out and facts.head in (None, current):
-        facts = facts_of_branch(facts, policy)
+        facts = BranchFacts(policy, facts).known
     return facts, replace(facts, head=head, labels=submission.some_labels or facts.labels)
 
 

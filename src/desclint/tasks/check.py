@@ -1,64 +1,82 @@
-"""Checks descriptions that are kept in files."""
+"""Checks and repairs descriptions that are kept in files. The path "-" is standard input."""
 
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
 
-from desclint.config.local import repository_of
-from desclint.engine.linting import lint
+from desclint.engine.repairing import Repair, repair
+from desclint.engine.report import Report
 from desclint.errors import LimitError
 from desclint.policy.model import Policy
 from desclint.policy.pull_request import PullRequest
 from desclint.reporters.result import Result
-from desclint.sources.files import name_of, read_text
+from desclint.sources.encoding import encode
+from desclint.sources.files import name_of, read_text, read_with_bytes
+from desclint.sources.writing import write_atomically
+from desclint.tasks.facts import BranchFacts
+
+# Nobody asks for the repair that a report offers, so it may add only about a second.
+_BUDGET_OF_OFFER = 300_000
 
 
-def check_files(paths: Sequence[str], policy: Policy, given: PullRequest) -> list[Result]:
-    """Facts that the policy needs, and that are not `given`, come from the current branch."""
-    facts, gap = facts_here(policy, given)
-    results = (_with_suggestion(check_file(path, policy, facts), policy, facts) for path in paths)
-    return [with_gap(result, gap) for result in results]
+class Fixed(NamedTuple):
+    result: Result  # on the repaired text
+    changes: tuple[str, ...]
+    data: bytes  # that text, encoded as the original was
 
 
-def facts_here(policy: Policy, given: PullRequest) -> tuple[PullRequest, str | None]:
-    """Complete the facts from git, and say why if it cannot give them."""
-    if not policy.needs:
-        return given, None
-    from desclint.tasks.local_facts import local_facts  # It imports subprocess, which is slow.
-
-    return local_facts(policy, ".", given)
+def check_file(path: str, facts: BranchFacts) -> Result:
+    with _about(path):
+        body = read_text(path, facts.policy.conventions.max_characters)
+        return Result(name_of(path), body, facts.lint(body), message=facts.policy.message)
 
 
-def with_gap(result: Result, gap: str | None) -> Result:
-    if gap and result.report.notes:
-        result.report.notes.append(gap)
-    return result
-
-
-def _with_suggestion(result: Result, policy: Policy, facts: PullRequest) -> Result:
-    report = result.report
-    if report.ok:
-        # A passing check does not pay for a trial. This repair very nearly always succeeds.
-        is_misplaced = any(finding.rule == "misplaced-answer" for finding in report.findings)
-        return result._replace(suggests_fix=is_misplaced)
-    from desclint.tasks.offering import with_repair  # Kept out of a passing check.
-
-    result = with_repair(result, policy, facts)
-    return result._replace(suggests_fix=result.repaired is not None)
-
-
-def check_file(path: str, policy: Policy, facts: PullRequest) -> Result:
-    """`path` may be "-", for standard input."""
-    name = name_of(path)
+def with_repair(result: Result, policy: Policy, facts: PullRequest) -> Result:
+    """Fill in `repaired`, if there are findings and a quick repair would change the text."""
+    if not result.report.findings:
+        return result
     try:
-        body = read_text(path, policy.conventions.max_characters)
-        return Result(name, body, lint(body, policy, facts), message=policy.message)
+        repaired = repair(result.text, policy, facts, _BUDGET_OF_OFFER)
+    except LimitError:  # The verdict stands without the offer.
+        return result
+    return result._replace(repaired=repaired.text) if repaired.changes else result
+
+
+def preview_file(path: str, facts: BranchFacts) -> Result:
+    """Return the verdict on the file as it is, with `repaired` filled in. Nothing is written."""
+    result = check_file(path, facts)
+    with _about(path):
+        repaired = repair(result.text, facts.policy, facts.known)
+    report = _with_obstacle(result.report, repaired)
+    return result._replace(report=report, repaired=repaired.text if repaired.changes else None)
+
+
+def fix_files(paths: Sequence[str], facts: BranchFacts) -> Iterator[Fixed]:
+    """Yield each as it is written. If any cannot be read, none is. "-" is never written."""
+    for path, fixed in [(path, _fixed(path, facts)) for path in paths]:
+        if fixed.changes and path != "-":
+            write_atomically(path, fixed.data)
+        yield fixed
+
+
+def _fixed(path: str, facts: BranchFacts) -> Fixed:
+    with _about(path):
+        body, data = read_with_bytes(path, facts.policy.conventions.max_characters)
+        repaired = repair(body, facts.policy, facts.known)
+    report = _with_obstacle(facts.completed(repaired.report, repaired.text), repaired)
+    result = Result(name_of(path), repaired.text, report, message=facts.policy.message)
+    return Fixed(result, repaired.changes, encode(repaired.text, like=data))
+
+
+def _with_obstacle(report: Report, repaired: Repair) -> Report:
+    if repaired.obstacle is None:
+        return report
+    return report._replace(notes=[*report.notes, repaired.obstacle], basis=repaired.report.basis)
+
+
+@contextmanager
+def _about(path: str) -> Iterator[None]:
+    try:
+        yield
     except LimitError as error:
-        raise error.about(name) from None
-
-
-def path_from_root(path: str) -> str:
-    """Patterns are relative to the repository's root, so an absolute path would match none."""
-    if not Path(path).is_absolute():
-        return path
-    file, root = Path(path).resolve(), repository_of(".").root
-    return file.relative_to(root).as_posix() if file.is_relative_to(root) else path
+        raise error.about(name_of(path)) from None

@@ -7,15 +7,14 @@ from dataclasses import replace
 
 from desclint.config.discovery import conventions_of
 from desclint.config.local import repository_of
-from desclint.engine.linting import lint
 from desclint.engine.report import Report, SectionReport, skipped_report
 from desclint.errors import ForgeError, PolicyError
 from desclint.policy.model import Policy
 from desclint.policy.pull_request import PullRequest
 from desclint.reporters.result import Result
 from desclint.rules.finding import Finding
-from desclint.sources import branches
 from desclint.sources.commit_message import CommitMessage, read_commit_message, save
+from desclint.tasks.facts import CommitFacts
 from desclint.text.phrasing import quote
 
 
@@ -46,23 +45,14 @@ def save_for_retry(message: CommitMessage, original: str) -> str:
     return f"git commit -e{cleanup} -F {shlex.quote(path)}"
 
 
-def _facts(message: CommitMessage, policy: Policy) -> PullRequest:
-    facts = PullRequest(title=message.subject)
-    if "head" in policy.needs:
-        facts = replace(facts, head=branches.current_branch())
-    if policy.needs & {"changed_files", "changed_lines"} and (staged := branches.staged_changes()):
-        facts = replace(facts, changed_files=staged.files, changed_lines=staged.lines)
-    return facts
-
-
 def _judge(message: CommitMessage, policy: Policy) -> Report:
-    facts = _facts(message, policy)
     if message.marker == "#":
         policy = _suggesting_labels(policy)
-    report = lint(message.body(), policy, facts)
+    facts = CommitFacts(policy, PullRequest(title=message.subject))
+    report = facts.lint(message.body())
     if not report.findings or message.body() == message.body(as_typed=True):
         return report
-    as_typed = lint(message.body(as_typed=True), policy, facts)
+    as_typed = facts.lint(message.body(as_typed=True))
     return report._replace(findings=[_blame_git(f, as_typed, message) for f in report.findings])
 
 

@@ -17,7 +17,7 @@ from desclint.sources.editor import chosen_editor, edit
 from desclint.sources.encoding import encode
 from desclint.sources.files import read_text
 from desclint.sources.writing import write_atomically
-from desclint.tasks.branch import facts_of_branch, layout_for
+from desclint.tasks.facts import BranchFacts, layout_for
 from desclint.text.phrasing import join
 
 
@@ -29,7 +29,7 @@ class Draft(NamedTuple):
 
 
 def start(policy: Policy, given: PullRequest) -> Draft:
-    facts = facts_of_branch(given, policy)
+    facts = BranchFacts(policy, given).known
     layout, candidates = layout_for("", policy, facts), candidate_layouts(policy, facts)
     text = draft.render(layout, policy, facts, lint("", policy, facts).skipped)
     notes = [*filter(None, (layout_doubt(candidate, facts) for candidate in candidates))]

@@ -1,0 +1,58 @@
+"""The facts about a pull request that does not exist yet. git is asked only for those needed."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from desclint.engine.linting import lint, ticked_in
+from desclint.engine.reading import read_against
+from desclint.engine.report import Report
+from desclint.policy.conditions import narrowed
+from desclint.policy.model import Layout, Policy
+from desclint.policy.pull_request import PullRequest
+from desclint.sources import branches
+
+
+class BranchFacts:
+    """Completes the facts that are `given` from the current branch, and judges by them."""
+
+    def __init__(self, policy: Policy, given: PullRequest) -> None:
+        self.policy, self.known = policy, given
+        self._gap: str | None = None  # why git could not give the changes
+        missing = {name for name in policy.needs if getattr(given, name) is None}
+        if missing & {"changed_files", "changed_lines"}:
+            self.known = self._with_changes
+        if "head" in missing:
+            self.known = replace(self.known, head=branches.current_branch())
+
+    def lint(self, body: str) -> Report:
+        return self.completed(lint(body, self.policy, self.known), body)
+
+    def completed(self, report: Report, body: str) -> Report:
+        """Finish a report that was made by the known facts."""
+        if self._gap and report.notes:
+            return report._replace(notes=[*report.notes, self._gap])
+        return report
+
+    @cached_property
+    def _with_changes(self) -> PullRequest:
+        try:
+            files, lines = self._changes()
+        except branches.UnknownChangesError as error:
+            self._gap = f"git cannot tell what changed: {error}."
+            return self.known
+        return self.known.completed_by(PullRequest(changed_files=files, changed_lines=lines))
+
+    def _changes(self) -> branches.Changes:
+        return branches.branch_changes(self.known.base, self.known.head)
+
+
+class CommitFacts(BranchFacts):
+    """The changes are those of the commit that is being made."""
+
+    def _changes(self) -> branches.Changes:
+        return branches.staged_changes()
+
+
+def layout_for(body: str, policy: Policy, facts: PullRequest) -> Layout:
+    """Return the template that `lint` judges this description by."""
+    return read_against(body, narrowed(policy, facts, ticked_in(body, policy)))[0]
