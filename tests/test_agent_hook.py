@@ -46,6 +46,7 @@ def events(body):
     return [
         (nested, claude(command)),
         (nested, claude(mcp, "mcp__github__create_pull_request")),
+        (nested, claude(command, "run_in_terminal")),
         (gemini, {**before, "tool_name": "run_shell_command", "tool_input": command}),
         (gemini, {**before, "tool_name": "mcp_hub_create_pull_request", "tool_input": mcp}),
         (flat, {"toolName": "bash", "toolArgs": command}),
@@ -106,6 +107,15 @@ def test_a_denial_holds_the_findings_and_the_questions(cli):
         (f"gh api repos/acme/app/pulls -f head=a -f body={B}", "denied"),
         ("gh api -X PATCH 'repos/{owner}/{repo}/pulls/1' -F body=@bad.md", "denied"),
         ("gh api repos/{owner}/{repo}/pulls/1 -X PATCH -F body=@bad.md", "denied"),
+        ("tea pr create -t Retry --description-file bad.md", "denied"),
+        ("cat bad.md | glab mr create --description-file -", "denied"),
+        (f"tea pulls edit 3 -d {B}", "denied"),
+        (f"tea pr e 3 -d {B}", "denied"),
+        ("glab mr create -d 'Retries an upload.' -i 12 --yes", "denied"),
+        (f"printf %s {G} | tea pr create -t Retry --description-file -", "silent"),
+        ("tea pulls edit 3 -t New", "silent"),
+        ("gh pr edit 1 --attach shot.png", "silent"),
+        ("tea pr create -t Retry --newer-flag x", "unchecked"),
         (f"glab mr create -b {B} -d {G}", "silent"),
         (f"tea pr create -b {B} -d {G}", "silent"),
         ("gh pr edit 1 --title New", "silent"),
@@ -156,6 +166,8 @@ def test_other_shells_are_let_through(cli):
     [
         ("skip: {drafts: true}", "gh pr create --draft=false -b", "gh pr create -d -b"),
         ("skip: {drafts: true}", "glab mr create -t A -d", "glab mr create -t 'Draft: A' -d"),
+        ("skip: {drafts: true}", "tea pr create -d", "tea pr create --draft -d"),
+        ("skip: {drafts: true}", "glab mr create -d", "glab mr create -i 12 -d"),
         ("skip: {labels: [chore]}", "gh pr create -l a -b", "gh pr create -l a,chore -b"),
         ("skip: {labels: [chore]}", "gh pr edit -b", "gh pr edit --add-label chore -b"),
         ("skip: {labels: [chore]}", "tea pr create -l chore -d", "tea pr create -L chore -d"),
@@ -173,6 +185,31 @@ def test_the_commands_own_flags_are_facts(cli, policy, denied, passed):
 def test_a_denial_says_what_the_whole_description_needs(cli):
     write(".desclint.yaml", "description: {contains: issue}")
     assert "In the description as a whole: Include" in outcome(cli, f"gh pr create -b {B}")[1]
+
+
+@pytest.mark.parametrize(
+    ("content", "command", "flag"),
+    [("image", "gh pr create -b", "--attach 'my shot.png#After'"), ("issue", "glab mr create -d", "-i 12")],
+)  # fmt: skip
+def test_what_the_tool_appends_counts(cli, content, command, flag):
+    write(".desclint.yaml", f"description: {{contains: {content}}}")
+    assert outcome(cli, f"{command} {G}")[0] == "denied"
+    assert outcome(cli, f"{command} {G} {flag}")[0] == "silent"
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "a=xxxxxxxx;" + 'a="$a$a";' * 40,
+        "echo xxxxxxxx > f;" + "cat f f > g; cat g g > f;" * 20 + "a=$(cat f);",
+        "a=xxxxxxxx;" + 'a="$a$a";' * 16 + 'a=$(printf "%s$a" 1 2 3);',
+        "a=xxxxxxxx;" + 'a="$a$a";' * 16 + "".join(f'b{n}="x$a";' for n in range(100)),
+    ],
+    ids=["variable", "file", "printf", "many"],
+)
+def test_text_that_outgrows_the_limit_is_not_followed(cli, start):
+    verdict, said = outcome(cli, f'{start} gh pr create -b "$a"')
+    assert (verdict, "too long" in said or "too much text" in said) == ("unchecked", True)
 
 
 def test_warnings_do_not_deny(cli):
@@ -269,6 +306,13 @@ def test_a_denial_says_that_a_template_is_another_forges(cli):
     assert verdict == "denied"
     assert "warning: .github/pull_request_template.md " in reason
     assert f"Move it to {GITLAB_TEMPLATE}" in reason
+
+
+def test_an_update_can_fill_too(cli):
+    start_branch()
+    commit(BAD)
+    assert outcome(cli, "glab mr update --fill --yes")[0] == "denied"
+    assert outcome(cli, "glab mr update 3 --fill --yes")[0] == "unchecked"
 
 
 def test_fill_takes_the_commits(cli):

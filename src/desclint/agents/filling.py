@@ -14,7 +14,8 @@ class Commit(NamedTuple):
 
 def commits_to_submit(folder: str, base: str | None, head: str | None) -> tuple[Commit, ...]:
     """Oldest first. Which remote the tool picks is not known, so all of them must agree."""
-    branch = head or git.ask("-C", folder, "symbolic-ref", "--short", "HEAD") or "HEAD"
+    current = git.ask("-C", folder, "symbolic-ref", "HEAD") or "HEAD"
+    branch = head or current.removeprefix("refs/heads/")
     base = base or git.ask("-C", folder, "config", f"branch.{branch}.gh-merge-base")
     remotes = (git.ask("-C", folder, "remote") or "").split()
     bases = [_base_in(f"refs/remotes/{remote}/", folder, base, branch) for remote in remotes]

@@ -22,6 +22,7 @@ GH = Syntax(
         "head": "-H --head",
         "labels": "-l --label --add-label",
         "repository": "-R --repo",
+        "attachment": "--attach",
         "elsewhere": "-T --template --recover",
         "other": "-a --assignee -m --milestone -p --project -r --reviewer --remove-label "
         "--add-assignee --add-project --add-reviewer --remove-assignee --remove-project "
@@ -49,17 +50,20 @@ GH_API = Syntax(
 GLAB = Syntax(
     {
         "body": "-d --description",
+        "file": "--description-file",
         "title": "-t --title",
         "base": "-b --target-branch",
         "head": "-s --source-branch",
         "labels": "-l --label",
         "repository": "-R --repo",
-        "elsewhere": "-i --related-issue",
+        "issue": "-i --related-issue",
+        "elsewhere": "--template",
         "other": "-a --assignee -H --head -m --milestone --reviewer -u --unlabel",
     },
     {
         "draft": "--draft --wip",
         "fill": "-f --fill --fill-commit-body",
+        "more-labels": "--copy-issue-labels",
         "elsewhere": "-w --web --recover",
         "nothing": "-h --help",
     },
@@ -67,21 +71,24 @@ GLAB = Syntax(
 TEA = Syntax(
     {
         "body": "-d --description",
+        "file": "--description-file",
         "title": "-t --title",
         "base": "-b --base",
         "head": "--head",
-        "labels": "-L --labels",
+        "labels": "-L --labels --add-labels",
         "repository": "-r --repo",
         "other": "-l --login -R --remote -a --assignees -D --deadline -m --milestone "
-        "-v --referenced-version -o --output",
+        "-v --referenced-version -o --output --add-assignees --add-reviewers "
+        "--remove-labels --remove-reviewers",
     },
-    {"nothing": "-h --help"},
+    {"draft": "--draft", "nothing": "-h --help", "other": "--allow-maintainer-edits --edits"},
 )
 
 
 class Arguments:
     def __init__(self, words: list[Value], syntax: Syntax) -> None:
         self.operands: list[Value] = []
+        self.has_unknown_flag = False
         self._values: dict[str, list[Value]] = {}
         self._with_value, self._switches = (
             {flag: meaning for meaning, flags in table.items() for flag in flags.split()}
@@ -125,3 +132,5 @@ class Arguments:
             self._values.setdefault(self._switches[flag], []).append(attached or Value("true"))
         elif flag in self._with_value and (attached or pending):
             self._values.setdefault(self._with_value[flag], []).append(attached or pending.pop(0))
+        else:
+            self.has_unknown_flag = True

@@ -10,13 +10,13 @@ import sys
 Json = dict[str, object]
 
 _BASH_TOOLS = ("Bash", "bash")
-_SYSTEM_SHELL_TOOLS = ("run_shell_command", "Shell")  # PowerShell on Windows
+_SYSTEM_SHELL_TOOLS = ("run_shell_command", "Shell", "run_in_terminal")  # PowerShell on Windows
 _MCP_TOOLS = ("create_pull_request", "update_pull_request", "update_pull_request_body")
 # A command needs a word of each kind to be worth parsing.
 _TELLTALES = (
     {"gh", "glab", "tea"},
     {"pr", "mr", "pull", "pulls"},
-    {"create", "new", "c", "edit", "update", "api"},
+    {"create", "new", "c", "edit", "e", "update", "api"},
 )
 
 

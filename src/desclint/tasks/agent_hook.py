@@ -16,8 +16,6 @@ from desclint.config.local import discover
 from desclint.engine.linting import lint
 from desclint.errors import DesclintError
 from desclint.forges.choosing import beside_clone
-from desclint.policy.model import Policy
-from desclint.policy.pull_request import PullRequest
 from desclint.reporters import denial
 from desclint.reporters.result import Result
 from desclint.sources import git
@@ -64,22 +62,22 @@ def _objection(submission: Submission) -> str | None:
         policy = discover(forge=submission.forge, reach=reach)
         if policy.is_default and git.ask("rev-parse", "--git-dir") is None:
             raise DesclintError(f"{folder} is in no git repository.")
-        facts, likely_facts = _facts(submission, policy)
-    result = Result("description", body, lint(body, policy, facts), message=policy.message)
-    if result.ok or lint(body, policy, likely_facts).skipped:
+        current = current_branch()
+        head = current if submission.is_from_current_branch else submission.facts.head
+        facts = replace(submission.facts, head=head if submission.is_head_certain else None)
+        if submission.is_checked_out and facts.head in (None, current):
+            branch = BranchFacts(policy, facts)
+            facts, report = branch.known, branch.lint(body)
+        else:
+            report = lint(body, policy, facts)
+    # Only what is certain may enforce a section, but what is likely may skip the pull request.
+    likely = replace(facts, head=head, labels=submission.some_labels or facts.labels)
+    if report.ok or lint(body, policy, likely).skipped:
         return None
-    layout = layout_for(body, policy, facts)
-    return denial.render(result, layout, policy, [*policy.warnings, *stale])
-
-
-def _facts(submission: Submission, policy: Policy) -> tuple[PullRequest, PullRequest]:
-    """Return what is certain, which may enforce a section, and what is likely, which may skip."""
-    facts, current = submission.facts, current_branch()
-    head = current if submission.is_from_current_branch else facts.head
-    facts = replace(facts, head=head if submission.is_head_certain else None)
-    if submission.is_checked_out and facts.head in (None, current):
-        facts = BranchFacts(policy, facts).known
-    return facts, replace(facts, head=head, labels=submission.some_labels or facts.labels)
+    result = Result("description", body, report, message=policy.message)
+    return denial.render(
+        result, layout_for(body, policy, facts), policy, [*policy.warnings, *stale]
+    )
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """What the programs that commonly build a description would print and change."""
 
+import math
 import os
 import re
 from collections.abc import Callable
@@ -7,7 +8,8 @@ from typing import NamedTuple
 
 from desclint.agents.shell.quoting import unescape
 from desclint.agents.shell.state import STDIN_PATHS, State
-from desclint.agents.shell.values import Value, joined, unknown
+from desclint.agents.shell.values import TOO_LONG, Value, joined, unknown
+from desclint.policy.conventions import LONGEST_DESCRIPTION
 
 FORGE_TOOLS = ("gh", "glab", "tea")
 
@@ -76,15 +78,13 @@ def _printf(command: Command) -> Value | None:
     pieces = re.split("(%.?)", form.text)
     if form.doubt or form.text.startswith("-") or set(pieces[1::2]) - {"%s", "%%"}:
         return None
-    output = []
-    while True:  # The format repeats for as long as there are values.
-        for piece in pieces:
-            if piece == "%s":
-                output.append(values.pop(0) if values else Value(""))
-            else:
-                output.append(unescape(piece.replace("%%", "%")))
-        if not values or "%s" not in pieces:
-            return joined(output)
+    parts = [None if piece == "%s" else unescape(piece.replace("%%", "%")) for piece in pieces]
+    # The format repeats for as long as there are values.
+    rounds = max(1, math.ceil(len(values) / pieces.count("%s"))) if "%s" in pieces else 1
+    if rounds * len(form.text) > LONGEST_DESCRIPTION:
+        return TOO_LONG
+    rest = iter(values)
+    return joined(part or next(rest, Value("")) for part in parts * rounds)
 
 
 def _tee(command: Command) -> Value:

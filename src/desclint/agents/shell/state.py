@@ -6,12 +6,25 @@ from pathlib import Path
 
 from desclint.agents.shell.values import Value, joined, unknown
 from desclint.config.local import repository_of
-from desclint.errors import DesclintError
+from desclint.errors import DesclintError, UnreadableError
 from desclint.policy.conventions import LONGEST_DESCRIPTION
 from desclint.sources.files import read_text
 
 STDIN_PATHS = ("-", "/dev/stdin", "/dev/fd/0")
 _CONDITIONAL = unknown("its text depends on which branch of the command runs")
+
+
+@dataclass
+class Budget:
+    """Bounds the text that a script makes in all, since `joined` bounds only each value."""
+
+    characters: int = 32 * LONGEST_DESCRIPTION
+
+    def spend_on(self, value: Value) -> Value:
+        self.characters -= len(value.text)
+        if self.characters < 0:
+            raise UnreadableError("the command makes too much text to follow.")
+        return value
 
 
 @dataclass
@@ -22,6 +35,7 @@ class State:
     disturbed_by: str | None = None  # a program that may have changed any other file
     has_new_commits: bool = False  # or another branch: git's answers may be out of date
     branches: dict[str, Value] = field(default_factory=dict)  # switched to, by repository
+    budget: Budget = field(default_factory=Budget)  # which every copy shares
 
     def copy(self) -> "State":
         variables, files, branches = dict(self.variables), dict(self.files), dict(self.branches)
@@ -35,7 +49,7 @@ class State:
     def variable(self, name: str) -> Value:
         """The hook's environment is not the shell's, so little is taken from it."""
         if name in self.variables:
-            return self.variables[name]
+            return self.budget.spend_on(self.variables[name])
         if name == "PWD":
             return self.folder
         if name == "HOME":
@@ -59,9 +73,10 @@ class State:
         if path.text.startswith(("/dev/", "/proc/")) or not os.path.isfile(path.text):  # noqa: PTH113
             return unknown(f"there is no file {path.text}")
         try:
-            return Value(read_text(path.text, LONGEST_DESCRIPTION))
+            text = read_text(path.text, LONGEST_DESCRIPTION)
         except DesclintError as error:
             return unknown(str(error).removesuffix("."))
+        return self.budget.spend_on(Value(text))
 
     def write(self, name: Value, content: Value, appends: bool = False) -> None:
         path = self.path(name)
@@ -69,7 +84,8 @@ class State:
             self.disturbed_by = "a write to an unknown path"
         elif appends and not (self.disturbed_by or self._exists(path)):
             appends = False
-        self.files[_key(path)] = joined([self.read(name), content]) if appends else content
+        content = joined([self.read(name), content]) if appends else content
+        self.files[_key(path)] = self.budget.spend_on(content)
 
     def disturb(self, program: str, arguments: list[Value]) -> None:
         """Allow for a program whose effects are not known."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from desclint.errors import UnreadableError
+from desclint.policy.conventions import LONGEST_DESCRIPTION
 
 
 class Value(NamedTuple):
@@ -30,7 +31,12 @@ def unknown(doubt: str, identity: object = "") -> Value:
     return Value(f"\0{identity}\0", doubt)  # No string in bash can hold a NUL.
 
 
+TOO_LONG = unknown(f"the text is too long (the limit is {LONGEST_DESCRIPTION:,} characters)")
+
+
 def joined(values: Iterable[Value], separator: str = "") -> Value:
     values = list(values)
+    if sum(len(value.text) for value in values) > LONGEST_DESCRIPTION:
+        return TOO_LONG
     doubt = next((value.doubt for value in values if value.doubt), None)
     return Value(separator.join(value.text for value in values), doubt)

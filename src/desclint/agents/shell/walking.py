@@ -124,7 +124,7 @@ class _Walk:
         program = Path(words[0].text).name.removesuffix(".exe") if words else "true"
         command = Command("a program" if "\0" in program else program, words[1:], stdin, state)
         output = self._effects(command, own_state) or not_run(self.script.text(node), node.id)
-        return deliver(output, redirects, expander)
+        return deliver(state.budget.spend_on(output), redirects, expander)
 
     def _effects(self, command: Command, own_state: State) -> Value | None:
         program, arguments, stdin, state = command
