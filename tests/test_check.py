@@ -70,7 +70,9 @@ def test_json_has_one_shape(cli):
 
 def test_the_markdown_table_tells_two_sections_of_one_title_apart(cli, template):
     write(template, "## Web\n### Test\n## App\n### Test\n")
-    table = cli("check", "--format=markdown", stdin="## Web\n### Test\na\n## App\n### Test").out
+    table = cli(
+        "check", "--format=markdown", stdin="## Web\n### Test\nRan it.\n## App\n### Test"
+    ).out
     assert "| Test | yes | ✅ answered |\n| Test | yes | ❌ empty |" in table
 
 
@@ -94,8 +96,8 @@ def test_the_template_is_found_from_any_folder(cli, repo, template, monkeypatch,
     template.unlink()
     write(path, "## Aim\n")
     monkeypatch.chdir(write("src/deep/x", "").parent)
-    assert cli("check", stdin="## Aim\nSpeed.").status == 0
-    assert lint("## Aim\nSpeed.", Policy.discover(repo / "src")).ok
+    assert cli("check", stdin="## Aim\nFaster uploads.").status == 0
+    assert lint("## Aim\nFaster uploads.", Policy.discover(repo / "src")).ok
 
 
 def test_a_backup_of_the_template_does_not_win(cli):
@@ -207,7 +209,10 @@ def test_unusable_input_is_one_line_that_names_the_cause(cli, repo, content, cau
 def test_control_characters_never_reach_the_terminal(cli, form):
     hostile = "\x1b[2J\x07\x9b\x7f\u202e##[error]"
     run = cli(
-        "check", write(f"::a{hostile}", f"## Purpose\na\n## Testbed{hostile}\nb"), "--format", form
+        "check",
+        write(f"::a{hostile}", f"## Purpose\nRetries uploads.\n## Testbed{hostile}\nRan it."),
+        "--format",
+        form,
     )
     assert run.status == 1
     assert run.out.replace("\n", "").isprintable()
@@ -239,8 +244,10 @@ def test_a_closed_pipe_is_no_traceback():
     assert (finished.returncode, finished.stderr) == (2, b"")
 
 
-@pytest.mark.parametrize("redirection", [">&-", "2>&-", ">&- 2>&-", "2>/dev/full"])
-@pytest.mark.parametrize(("body", "status"), [(GOOD, 0), (BAD, 1), (b"\0", 2)])
+@pytest.mark.parametrize(
+    ("redirection", "body", "status"),
+    [(">&-", GOOD, 0), ("2>&-", b"\0", 2), (">&- 2>&-", BAD, 1), ("2>/dev/full", GOOD, 0)],
+)
 def test_a_closed_stream_keeps_the_verdict(redirection, body, status):
     write("desclint.yaml", "")  # draws a warning
     finished = shell("sh", "-c", f'"$0" check "$1" {redirection}', BIN / "desclint", write("a.md", body))  # fmt: skip

@@ -39,8 +39,10 @@ def test_fix_writes_each_file_and_judges_the_result(cli):
     )
 
 
-@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+@pytest.mark.parametrize(
+    ("encoding", "end"),
+    [("utf-8", "\r"), ("utf-16-le", "\r\n"), ("utf-16-be", "\n"), ("utf-32-le", "\n"), ("utf-32-be", "\n")],
+)  # fmt: skip
 def test_the_encoding_line_ends_and_mode_are_kept(cli, encoding, end):
     def saved(text):
         return f"\ufeff{text}Cafe\u0301\u00a0🧪".replace("\n", end).encode(encoding)

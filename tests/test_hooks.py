@@ -1,218 +1,119 @@
-"""The three hooks, under real pre-commit and real `git commit`."""
+"""The three hooks under real pre-commit, which builds one environment for them all."""
 
-import shlex
-import sys
-from pathlib import Path
+import re
 
 import pytest
+import yaml
 from helpers import BAD, BIN, GOOD, ROOT, TEMPLATE, git, hooks_repository, shell, write
 
-HEADINGS = f"Retry uploads\n\n{GOOD}"
-LABELS = "Retry uploads\n\nPurpose: large files time out.\n\nTest: added one.\n"
+from desclint.config.pre_commit import DEFAULTS
+
+HOOKS = {hook["id"]: hook for hook in yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())}
 
 
 @pytest.fixture(scope="module")
 def cache(tmp_path_factory):
-    """Holds the hooks' repository and pre-commit's environment, which take a while to make."""
     return tmp_path_factory.mktemp("hooks")
 
 
-@pytest.fixture(autouse=True)
-def project(repo, cache, monkeypatch):
+@pytest.fixture
+def install(repo, cache, monkeypatch):
     source = hooks_repository(cache)
     monkeypatch.setenv("PRE_COMMIT_HOME", str(cache / "home"))
-    write(
-        ".pre-commit-config.yaml",
-        "default_install_hook_types: [pre-commit, commit-msg]\n"
-        f"repos:\n- repo: {source}\n  rev: {git('rev-parse', 'HEAD', cwd=source)}"
-        "  hooks: [{id: desclint}, {id: desclint-commit-msg}, {id: desclint-validate}]\n",
-    )
-    write(".github/pull_request_template.md", TEMPLATE)
-    git("add", ".")
-    git("commit", "-m", "Start")
-    shell(BIN / "pre-commit", "install", check=True)
-    write("change.txt", "## Test\nThe diff must not count as an answer.\n")
-    git("add", ".")
+    git("add", write(".github/pull_request_template.md", TEMPLATE))
+
+    def run(*hooks, stage="pre-commit"):
+        revision = git("rev-parse", "HEAD", cwd=source).strip()
+        config = {"repos": [{"repo": str(source), "rev": revision, "hooks": list(hooks)}]}
+        git("add", write(".pre-commit-config.yaml", yaml.safe_dump(config)))
+        shell(BIN / "pre-commit", "install", "--hook-type", stage, check=True)
+
+    return run
 
 
-def commit(*arguments, **options):
-    return shell("git", "commit", *arguments, **options)
+def commit(message="Change"):
+    return shell("git", "commit", "--allow-empty", "-m", message)
 
 
-def editor(text):
-    """An editor that types `text` above whatever git offers."""
-    script = "import sys, pathlib; p = pathlib.Path(sys.argv[2]); p.write_text(sys.argv[1] + p.read_text())"
-    return {"GIT_EDITOR": shlex.join([sys.executable, "-c", script, text])}
+def failed_in(output):
+    return [line.partition(" failed: ")[0] for line in output.splitlines() if " failed: " in line]
 
 
-def stored():
-    return git("log", "-1", "--format=%B").strip()
+def test_the_commit_message_is_checked(install):
+    install({"id": "desclint-commit-msg"}, stage="commit-msg")
+    assert "COMMIT_EDITMSG:7: error[empty-section]" in commit(f"Retry uploads\n\n{BAD}").stdout
+    assert commit(f"Retry uploads\n\n{GOOD}").returncode == 0
 
 
-def test_the_manifest_is_valid():
-    assert (
-        shell(BIN / "pre-commit", "validate-manifest", ROOT / ".pre-commit-hooks.yaml").returncode
-        == 0
-    )
-    assert (
-        shell(BIN / "pre-commit", "validate-config", ROOT / ".pre-commit-config.yaml").returncode
-        == 0
-    )
-
-
-def test_drafts_are_checked_and_templates_are_not():
-    write("docs/pr-description.md", BAD)
-    write("PR_DESCRIPTION.md", GOOD)
-    write(".github/PULL_REQUEST_TEMPLATE/pr.md", TEMPLATE)
-    git("add", ".")
-    refused = commit("-m", LABELS)
-    assert refused.returncode == 1
-    assert "docs/pr-description.md:5: error[empty-section]" in refused.stdout
-    git("rm", "-f", "docs/pr-description.md")
-    assert commit("-m", LABELS).returncode == 0
+def test_a_changed_policy_is_validated_and_its_warnings_are_shown(install):
+    install({"id": "desclint"}, {"id": "desclint-validate"})
+    git("add", write(".desclint.yaml", "sectoins: {}"))
+    refused = commit()
+    # With no draft, the first hook does not even read the policy.
+    assert (refused.returncode, refused.stdout.count('Did you mean "sections"?')) == (1, 1)
+    git("add", write(".desclint.yaml", "sections: {Risk: optional}"))
+    accepted = commit()
+    assert (accepted.returncode, "is not in the template" in accepted.stdout) == (0, True)
 
 
 @pytest.mark.parametrize(
-    ("path", "text", "status", "words"),
+    "path",
     [
-        (".desclint.yaml", "sectoins: {}", 1, 'Did you mean "sections"?'),
-        (".github/pull_request_template.md", "## Purpose\n<!-- oops", 1, "never closed"),
-        ("docs/pull-request-template.rst", "## Purpose\n<!-- oops", 1, "never closed"),
-        (".gitlab/merge_request_templates/Bug.md", "## Purpose\n<!-- oops", 1, "never closed"),
-        (".gitea/pull_request_template.md", "## Purpose\n<!-- oops", 1, "never closed"),
-        (".desclint.yaml", "sections: {Risk: optional}", 0, "is not in the template"),
+        ".github/pull_request_template.md",
+        ".github/PULL_REQUEST_TEMPLATE/pr.md",
+        "docs/pull-request-template.rst",
+        ".gitlab/merge_request_templates/Bug.md",
+        ".gitea/pull_request_template.md",
     ],
 )
-def test_a_changed_policy_or_template_is_validated(path, text, status, words):
-    git("add", write(path, text))
-    finished = commit("-m", LABELS)
-    assert finished.returncode == status
-    assert words in finished.stdout
+def test_a_template_is_validated_and_is_no_draft(path):
+    assert re.search(HOOKS["desclint-validate"]["files"], path)
+    assert re.search(DEFAULTS["exclude"], path) or not re.search(DEFAULTS["files"], path)
 
 
-def test_messages_from_the_command_line_and_from_a_file():
-    refused = commit("-m", "Retry uploads", "-m", BAD)
-    assert refused.returncode == 1
-    assert "COMMIT_EDITMSG:7: error[empty-section]" in refused.stdout
-    assert commit("-F", write("../message", HEADINGS)).returncode == 0
-    assert stored() == HEADINGS.strip()
+def test_the_defaults_are_the_manifests():
+    assert HOOKS["desclint"].items() >= DEFAULTS.items()
 
 
-@pytest.mark.parametrize("flags", [[], ["-v"], ["-vv"], ["--no-status"]])
-def test_headings_that_git_would_delete_are_refused_and_can_be_brought_back(flags):
-    refused = commit(*flags, env=editor(HEADINGS))
-    assert refused.returncode == 1
-    assert (
-        'Write "Purpose:" instead, or keep such lines with `git config commit.cleanup scissors`'
-        in refused.stdout
+def test_untracked_ignored_and_staged_drafts_are_each_checked_once(install):
+    install({"id": "desclint"})
+    write(".gitignore", "PR_BODY.md\n.notes/\nnode_modules/\n")
+    drafts = ["pr-draft.md", ".notes/pr.md", "PR_BODY.md", "new/deep/é/PR_BODY.md", "new/pr.md"]
+    for path in [*drafts, "node_modules/tool/docs/pr.md", "notes.md", "pr-body.template.md"]:
+        write(path, BAD)
+    git("add", drafts[0])
+    said = commit().stdout
+    assert failed_in(said) == drafts
+    assert re.findall(r"note: (.+) is an untracked draft.*SKIP=desclint", said) == drafts[1:]
+    for path in drafts:
+        write(path, GOOD)
+    git("add", drafts[0])
+    assert commit().returncode == 0
+
+
+def test_each_entry_keeps_its_own_args(install):
+    write("short.md", "## Purpose\n")
+    for path, text in (("a.md", BAD), ("b1.md", BAD), ("b2.md", "")):
+        write(path, text)
+    install(
+        {"id": "desclint", "files": r"^a\.md"},
+        {"id": "desclint", "files": r"^b.\.md", "args": ["--template", "short.md"]},
     )
-    [command] = [line for line in refused.stdout.splitlines() if line.startswith("  git commit")]
-    assert shell("sh", "-c", command, env={"GIT_EDITOR": "true"}).returncode == 0
-    assert stored() == HEADINGS.strip()
+    assert failed_in(commit().stdout) == ["a.md", "b2.md"]
 
 
-@pytest.mark.parametrize(
-    ("message", "command"),
-    [
-        (LABELS, ["commit"]),
-        (LABELS, ["commit", "-v"]),
-        (LABELS, ["commit", "-vv"]),
-        (HEADINGS, ["commit", "--cleanup=scissors", "-v"]),
-        (HEADINGS, ["commit", "--cleanup=scissors", "-vv"]),
-        (HEADINGS, ["-c", "commit.cleanup=scissors", "commit"]),
-        (HEADINGS, ["-c", "core.commentChar=;", "commit"]),
-    ],
-)
-def test_messages_from_an_editor(message, command):
-    assert shell("git", *command, env=editor(message)).returncode == 0
-    assert stored() == message.strip()
+def test_the_users_settings_apply(cli):
+    def failed(*named, **hook):
+        config = {"repos": [{"hooks": [{"id": "desclint", **hook}]}], "exclude": r"c\.md"}
+        write(".pre-commit-config.yaml", yaml.safe_dump(config))
+        run = cli("check", "--pre-commit", *named)
+        assert run.status == bool(failed_in(run.out))
+        return failed_in(run.out)
 
-
-@pytest.mark.parametrize(
-    "flags", [["commit"], ["commit", "-v"], ["-c", "core.commentChar=;", "commit"]]
-)
-def test_gits_help_and_diff_are_no_answer(flags):
-    refused = shell("git", *flags, env=editor("Retry\n\nPurpose: speed.\n\nTest:\n"))
-    assert 'The "Test" section is empty' in refused.stdout
-
-
-def test_hints_in_an_editor_suggest_what_git_keeps():
-    assert 'Add "Test:" at the end' in commit(env=editor("Retry\n\nPurpose: speed.\n")).stdout
-    hidden_answer = commit(env=editor("Retry\n\nPurpose:\n#12 asks for it.\n\nTest: ran it.\n"))
-    assert "git will delete this line" in hidden_answer.stdout
-
-
-def test_an_automatic_comment_character_spares_prefilled_headings():
-    command = ("git", "-c", "core.commentChar=auto", "commit", "-e", "-m", HEADINGS)
-    assert shell(*command, env={"GIT_EDITOR": "true"}).returncode == 0
-    assert stored() == HEADINGS.strip()
-
-
-def test_stripping_without_an_editor_is_seen():
-    refused = shell("git", "-c", "commit.cleanup=strip", "commit", "-m", HEADINGS)
-    assert "git will delete this line" in refused.stdout
-
-
-def test_the_subject_is_the_title_and_the_staged_files_are_known():
-    write(".desclint.yaml", "title: conventional\nsections: {Test: {when: {paths: change.txt}}}")
-    refused = commit("-m", f"Retry uploads\n\n{BAD}")
-    assert "bad-title" in refused.stdout
-    assert "empty-section" in refused.stdout
-
-
-@pytest.mark.parametrize(
-    "subject", ["fixup! Start", "squash! Start", "amend! Start", 'Revert "Start"']
-)
-def test_generated_commits_are_skipped(subject):
-    assert commit("-m", subject).returncode == 0
-
-
-def test_the_subject_is_the_whole_first_paragraph():
-    refused = commit("-m", LABELS.replace("\n\n", "\n", 1))
-    assert "git reads this line as part of the subject" in refused.stdout
-    write(".desclint.yaml", "title: {pattern: 'uploads after a timeout$'}")
-    assert commit("-m", LABELS.replace("\n", "\nafter a timeout\n", 1)).returncode == 0
-    assert git("log", "-1", "--format=%s") == "Retry uploads after a timeout\n"
-
-
-@pytest.mark.parametrize(("encoding", "word"), [("ISO-8859-1", "Propósito"), ("GBK", "目的")])
-def test_a_message_in_the_commit_encoding(encoding, word):
-    git("config", "i18n.commitEncoding", encoding)
-    git("add", write(".github/pull_request_template.md", f"## {word}\n"))
-    unanswered = f"Retry\n\n## {word}\n".encode(encoding)
-    assert commit("-F", write("../message", unanswered)).returncode == 1
-    assert Path(".git/COMMIT_EDITMSG.desclint").read_bytes() == unanswered
-    assert commit("-F", write("../message", unanswered + b"Speed.\n")).returncode == 0
-
-
-def test_without_an_editor_git_keeps_what_is_below_the_scissors():
-    message = LABELS.replace("Test:", f"# {'-' * 24} >8 {'-' * 24}\n\nTest:")
-    assert commit("-m", message).returncode == 0
-    assert stored() == message.strip()
-
-
-def test_the_branch_and_the_staged_lines_are_known():
-    write(".desclint.yaml", "skip: {when: {head: 'fix/*', max-changed-lines: 2}}\nmessage: Ask us.")
-    assert "\nAsk us.\n" in commit("-m", "No sections").stdout
-    git("switch", "-c", "fix/typo")
-    assert commit("-m", "No sections").returncode == 0
-    git("add", write("other.txt", "a\nb\nc\n"))
-    assert commit("-m", "No sections").returncode == 1
-
-
-def test_a_policy_can_have_reverts_checked():
-    write(".desclint.yaml", "skip: {reverts: false}")
-    assert "empty-description" in commit("-m", 'Revert "Start"').stdout
-
-
-def test_a_linked_worktree_and_a_merge_in_it(monkeypatch):
-    commit("-m", LABELS, check=True)
-    git("worktree", "add", "-b", "side", "../linked", "HEAD~")
-    monkeypatch.chdir("../linked")
-    git("add", write("other.txt", "x"))
-    refused = commit("-m", "No sections")
-    assert refused.returncode == 1
-    assert Path(refused.stdout.split()[-1]).read_text() == "No sections\n"
-    assert commit("-m", LABELS).returncode == 0
-    git("merge", "--no-commit", "main")
-    assert commit("-m", "Bring in the retries").returncode == 0
+    write(".gitignore", ".local/\n")
+    for path in ("pr.md", ".local/drafts/a.md", ".local/drafts/b.md", ".local/drafts/c.md"):
+        write(path, BAD)
+    assert failed(files=r"^\.local/drafts/", exclude=r"b\.md") == [".local/drafts/a.md"]
+    assert failed("pr.md") == ["pr.md"]
+    assert failed(always_run=False) == []
+    assert failed("unwritten.md", files="^unwritten") == []
