@@ -7,8 +7,7 @@ from helpers import GOOD, git, write
 
 from desclint.agents.filling import commits_to_submit
 from desclint.sources.branches import branch_changes
-from desclint.sources.git import last_change
-from desclint.sources.git_history import pull_requests
+from desclint.sources.git_history import last_change, pull_requests
 
 SETTINGS = """
 [color]

@@ -1,5 +1,6 @@
 """The process behind the `desclint` command."""
 
+import gc
 import sys
 
 
@@ -10,9 +11,14 @@ def run() -> int:
         from desclint.cli.agent_hook import answer_stdin
 
         return answer_stdin()
+    # A check is mostly imports. Searching those for garbage, as they load and again at exit,
+    # would add a fifth to its time.
+    gc.set_threshold(50_000)
     from desclint.cli.main import main
 
-    return main()
+    status = main()
+    gc.freeze()
+    return status
 
 
 if __name__ == "__main__":

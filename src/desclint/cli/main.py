@@ -20,7 +20,6 @@ COMMANDS = {
     "commit-msg": "check a commit message, as git's commit-msg hook",
     "agent-hook": "deny a coding agent's pull request whose description would fail",
     "ci": "check the pull or merge request of a CI job, on any forge",
-    "action": "check the pull request of a GitHub Actions run",
 }
 
 

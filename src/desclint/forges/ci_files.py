@@ -66,18 +66,15 @@ jobs:
 _GITEA_FOLDERS = (".forgejo/workflows", ".gitea/workflows", ".github/workflows")
 
 
-class CiFile(NamedTuple):
-    path: str
+class Planned(NamedTuple):
+    path: str  # from the repository's root
     text: str
     to_do: str | None = None  # what is left to the user, once it is written
+    replaces: bool = False  # whether a file that is there already gives way
 
 
-class CiFiles(NamedTuple):
-    files: list[CiFile]  # desclint's own, which --force may replace
-    steps: list[str]  # what the user must do to files of their own
-
-
-def ci_files(forge: Conventions, repository: Folder) -> CiFiles:
+def ci_files(forge: Conventions, repository: Folder) -> tuple[list[Planned], list[str]]:
+    """Return desclint's own files, and what the user must do to files of their own."""
     if forge.name == "gitlab":
         return _for_gitlab(repository)
     if forge.name == "gitea":
@@ -85,10 +82,10 @@ def ci_files(forge: Conventions, repository: Folder) -> CiFiles:
         path, text, blank = f"{folder}/desclint.yml", GITEA_WORKFLOW, "HOST/OWNER/desclint@v1"
     else:
         path, text, blank = GITHUB_WORKFLOW_PATH, GITHUB_WORKFLOW, "OWNER/desclint@v1"
-    return CiFiles([_job(repository, path, text, "uses", blank)], [])
+    return [_job(repository, path, text, "uses", blank)], []
 
 
-def _for_gitlab(repository: Folder) -> CiFiles:
+def _for_gitlab(repository: Folder) -> tuple[list[Planned], list[str]]:
     pipeline, text = _text_of(repository, _GITLAB_PIPELINE_PATH), GITLAB_JOB
     if stage := _stage_for(pipeline):
         text = text.replace("  needs:", f"  stage: {json.dumps(stage)}\n  needs:")
@@ -96,11 +93,11 @@ def _for_gitlab(repository: Folder) -> CiFiles:
     steps = []
     entry = f"- local: {GITLAB_JOB_PATH}"
     if repository.kind(_GITLAB_PIPELINE_PATH) is None:
-        files.append(CiFile(_GITLAB_PIPELINE_PATH, f"include:\n  {entry}\n"))
+        files.append(Planned(_GITLAB_PIPELINE_PATH, f"include:\n  {entry}\n"))
     elif GITLAB_JOB_PATH not in pipeline:
         name = repository.label(_GITLAB_PIPELINE_PATH)
         steps.append(f"In {name}, add `{entry}` under `include:`.")
-    return CiFiles(files, steps)
+    return files, steps
 
 
 def _stage_for(pipeline: str) -> str | None:
@@ -116,7 +113,7 @@ def _stage_for(pipeline: str) -> str | None:
     return next((s for s in stages if isinstance(s, str) and s not in (".pre", ".post")), None)
 
 
-def _job(repository: Folder, path: str, text: str, key: str, blank: str) -> CiFile:
+def _job(repository: Folder, path: str, text: str, key: str, blank: str) -> Planned:
     """Keep the copy of desclint that the file at `path` names after `key`, or ask for one."""
     setting = re.compile(rf"(?m)^([ -]*{key}: +)([^\s>|*].*)")
     values = [value.strip() for _, value in setting.findall(_text_of(repository, path))]
@@ -126,7 +123,7 @@ def _job(repository: Folder, path: str, text: str, key: str, blank: str) -> CiFi
         text = setting.sub(lambda line: line[1] + pins[-1], text)
     name = repository.label(path)
     to_do = f"In {name}, change {blank} to your copy of desclint and one of its commits."
-    return CiFile(path, text, to_do if blank in text else None)
+    return Planned(path, text, to_do if blank in text else None)
 
 
 def _text_of(repository: Folder, path: str) -> str:

@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from desclint.errors import DesclintError
 from desclint.sources.git import DIFF_OPTIONS, ask
+from desclint.sources.remotes import BASE_REMOTES
 
-# A fork's pull request goes to upstream.
-_REMOTES = ("upstream", "github", "origin")
 _USUAL_DEFAULTS = ("main", "master", "trunk", "develop")
 
 
@@ -25,7 +24,9 @@ def current_branch() -> str | None:
 
 
 def staged_changes() -> Changes:
-    return _diff("--cached", if_none="nothing is staged")
+    if changes := diff("--cached"):
+        return changes
+    raise UnknownChangesError("nothing is staged")
 
 
 def branch_changes(base: str | None, head: str | None) -> Changes:
@@ -39,13 +40,15 @@ def branch_changes(base: str | None, head: str | None) -> Changes:
         raise UnknownChangesError(
             f"this branch shares no commit with {name}; a shallow clone needs git fetch --unshallow"
         )
-    return _diff(fork, tip, if_none=f"this branch has no committed change that {name} lacks")
+    if changes := diff(fork, tip):
+        return changes
+    raise UnknownChangesError(f"this branch has no committed change that {name} lacks")
 
 
 def _base(given: str | None) -> tuple[str, str]:
     """Return the base's name and commit. A remote's copy goes first, as the forge has that one."""
     known = (ask("remote") or "").split()
-    remotes = [remote for remote in _REMOTES if remote in known] or known
+    remotes = [remote for remote in BASE_REMOTES if remote in known] or known
     for name in [given] if given else _default_names(remotes):
         copies = (f"refs/remotes/{remote}/{name}" for remote in remotes)
         for ref in (*copies, f"refs/heads/{name}", *([given] if given else [])):
@@ -68,7 +71,8 @@ def _commit(ref: str) -> str | None:
     return ask("rev-parse", "--quiet", "--verify", "--end-of-options", revision)
 
 
-def _diff(*what: str, if_none: str) -> Changes:
+def diff(*what: str) -> Changes | None:
+    """Return None if nothing differs, or git cannot tell."""
     options = ("--numstat", "-z", "--find-renames", *DIFF_OPTIONS)
     fields = iter((ask("diff", *options, *what, "--") or "").split("\0")[:-1])
     files, lines = [], 0
@@ -76,6 +80,4 @@ def _diff(*what: str, if_none: str) -> Changes:
         added, deleted, path = field.split("\t", 2)
         files += [path] if path else [next(fields), next(fields)]
         lines += 0 if added == "-" else int(added) + int(deleted)  # "-" is a binary file's
-    if not files:
-        raise UnknownChangesError(if_none)
-    return Changes(files, lines)
+    return Changes(files, lines) if files else None

@@ -15,7 +15,7 @@ from desclint.document.reader import MAX_CHARACTERS, check_size, split_lines
 from desclint.errors import UnreadableError
 from desclint.sources import git
 from desclint.sources.encoding import bytes_to_read, decode
-from desclint.sources.files import read_bytes
+from desclint.sources.files import opened
 
 _SCISSORS = re.compile(rb"^(\S+) -{24} >8 -{24}\r?$", re.MULTILINE)
 _AUTOMATIC_MARKERS = "#;@!$%^&|:"
@@ -73,7 +73,8 @@ class CommitMessage(NamedTuple):
 
 
 def read_commit_message(path: str, limit: int = MAX_CHARACTERS) -> CommitMessage:
-    data = read_bytes(path, bytes_to_read(limit))
+    with opened(path) as file:
+        data = file.read(bytes_to_read(limit))
     edited = os.environ.get("GIT_EDITOR") != ":"
     # The diff under the scissors may be huge, binary or in any encoding.
     scissors = _SCISSORS.search(data)
@@ -116,7 +117,7 @@ def _commit_encoding() -> str:
     try:
         return codecs.lookup(name).name
     except LookupError:
-        return "utf-8"  # git knows more names than Python. Text that isn't UTF-8 is still refused.
+        return "utf-8"  # git knows more names than Python.
 
 
 def _decode(data: bytes, encoding: str, path: str, limit: int) -> str:

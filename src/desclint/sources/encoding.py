@@ -24,7 +24,9 @@ def decode(data: bytes, name: str, limit: int = MAX_CHARACTERS) -> str:
 
 
 def not_text(name: str) -> UnreadableError:
-    return UnreadableError(f"{name} is a binary file, or is cut short. Save it as UTF-8 text.")
+    return UnreadableError(
+        f"{name} is a binary file, has a NUL byte or is cut short. Save it as UTF-8 text."
+    )
 
 
 def encode(text: str, like: bytes = b"") -> bytes:

@@ -2,15 +2,15 @@
 
 import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
+from typing import BinaryIO
 
 from desclint.document.origin import Origin
 from desclint.document.reader import MAX_CHARACTERS
 from desclint.errors import UnreadableError
 from desclint.sources.encoding import bytes_to_read, decode
-
-STDIN_NAME = "<stdin>"
 
 
 class Folder:
@@ -26,13 +26,14 @@ class Folder:
         except (FileNotFoundError, NotADirectoryError, ValueError):
             return {}
         except OSError as error:
-            raise unreadable(self.label(folder), error) from None
+            raise _unreadable(self.label(folder), error) from None
 
     def kind(self, path: str) -> bool | None:
         return (self.root / path).is_dir() if os.path.lexists(self.root / path) else None
 
     def read(self, path: str, limit: int) -> bytes:
-        return _read(self.root / path, self.label(path), limit)
+        with opened(self.root / path, self.label(path)) as file:
+            return file.read(limit)
 
     def origin(self, path: str) -> Origin:
         return Origin(self.label(path), str(self.root / path))
@@ -51,34 +52,30 @@ def read_text(path: str, limit: int = MAX_CHARACTERS) -> str:
 
 def read_with_bytes(path: str, limit: int) -> tuple[str, bytes]:
     """Like `read_text`, with the bytes that the text was saved as."""
-    if path != "-":
-        data = read_bytes(path, bytes_to_read(limit))
-        return decode(data, path, limit), data
-    if sys.stdin is None:
-        raise UnreadableError("standard input is closed.")
-    data = sys.stdin.buffer.read(bytes_to_read(limit))
-    return decode(data, "standard input", limit), data
+    with opened(path) as file:
+        data = file.read(bytes_to_read(limit))
+    return decode(data, name_of(path), limit), data
 
 
 def name_of(path: str) -> str:
-    return STDIN_NAME if path == "-" else path
+    return "<stdin>" if path == "-" else path
 
 
-def read_bytes(path: str, limit: int) -> bytes:
-    return _read(Path(path), path, limit)
+@contextmanager
+def opened(path: str | Path, name: str | None = None) -> Iterator[BinaryIO]:
+    """The text "-" is standard input. Errors call the file by `name`, if that is given."""
+    if path == "-" and sys.stdin is None:
+        raise UnreadableError("standard input is closed.")
+    try:
+        with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as file:
+            yield file
+    except OSError as error:
+        raise _unreadable(name or name_of(str(path)), error) from None
 
 
-def unreadable(name: str, error: OSError) -> UnreadableError:
+def _unreadable(name: str, error: OSError) -> UnreadableError:
     if isinstance(error, FileNotFoundError):
         return UnreadableError(f"{name} does not exist.")
     if isinstance(error, IsADirectoryError):
         return UnreadableError(f"{name} is a folder, not a file.")
     return UnreadableError(f"{name} cannot be read: {error.strerror}.")
-
-
-def _read(path: Path, name: str, limit: int) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(limit)
-    except OSError as error:
-        raise unreadable(name, error) from None

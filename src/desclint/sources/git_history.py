@@ -1,17 +1,22 @@
 """Past pull requests, from the commits that merged them."""
 
 import re
-from collections.abc import Iterator
+import tempfile
+from collections.abc import Iterator, Sequence
 from datetime import datetime, timezone
 from pathlib import Path
+from subprocess import PIPE, Popen
+from typing import IO
 
 from desclint.errors import DesclintError
 from desclint.policy.conventions import LONGEST_DESCRIPTION
 from desclint.policy.pull_request import Fact, PullRequest
 from desclint.sources import git
+from desclint.sources.addresses import parse_address
 from desclint.sources.encoding import bytes_to_read
 from desclint.sources.history import Record
 from desclint.sources.merge_messages import link_to, read_merge
+from desclint.sources.remotes import BASE_REMOTES
 
 
 class ShallowCloneError(DesclintError):
@@ -23,10 +28,8 @@ def pull_requests(
 ) -> Iterator[Record]:
     """Yield a record for each commit that names its pull request, newest first."""
     options = [*_diff_options(needs), *([f"--since={since.isoformat()}"] if since else [])]
-    # In a fork, the numbers are those of the project that it was forked from.
-    remote = (
-        git.ask("remote", "get-url", "upstream") or git.ask("remote", "get-url", "origin") or ""
-    )
+    urls = (git.ask("remote", "get-url", name) for name in BASE_REMOTES)
+    remote = parse_address(next(filter(None, urls), ""))
     edges, commit = _shallow_edges(), None
     for commit, stamp, name, address, message, diff in _log(revisions, options):
         if not (merge := read_merge(message)):
@@ -87,16 +90,37 @@ def _shallow_edges() -> set[str]:
     return set(Path(path).read_text("ascii").split()) if path and Path(path).is_file() else set()
 
 
+def last_change(paths: Sequence[str]) -> datetime | None:
+    literal = (f":(literal){path}" for path in paths)
+    stamp = git.ask("log", "-1", "--first-parent", "--format=%ct", "--", *literal)
+    return datetime.fromtimestamp(int(stamp), timezone.utc) if stamp else None
+
+
 def _log(revisions: str, options: list[str]) -> Iterator[tuple[str, ...]]:
-    form = "--format=%x00%H%x00%ct%x00%an%x00%ae%x00%B%x00"
-    fields = _fields(git.log("--first-parent", form, *options, "--end-of-options", revisions, "--"))
-    next(fields)
-    return zip(*[fields] * 6, strict=False)
+    command = [
+        *(*git.COMMAND, "log", "--first-parent", "--format=%x00%H%x00%ct%x00%an%x00%ae%x00%B%x00"),
+        *(*options, "--end-of-options", revisions, "--"),
+    ]
+    with tempfile.TemporaryFile() as errors:
+        try:
+            log = Popen(command, env=git.environment(), stdout=PIPE, stderr=errors)
+        except FileNotFoundError:
+            raise DesclintError("git is not installed, or not on the PATH.") from None
+        with log:
+            fields = _fields(log.stdout) if log.stdout else iter(())
+            next(fields, None)
+            yield from zip(*[fields] * 6, strict=False)
+        if log.returncode:
+            errors.seek(0)
+            said = errors.read().decode(errors="surrogateescape").split("fatal: ")[-1]
+            said = said.partition("\n")[0]
+            said = "there are no commits yet." if said == "bad revision 'HEAD'" else said
+            raise DesclintError(f"git cannot list the history: {said}")
 
 
-def _fields(chunks: Iterator[bytes]) -> Iterator[str]:
+def _fields(stream: IO[bytes]) -> Iterator[str]:
     pending = b""
-    for chunk in chunks:
+    while chunk := stream.read(1 << 16):
         *complete, pending = (pending + chunk).split(b"\0")
         pending = pending[: 4 * bytes_to_read(LONGEST_DESCRIPTION)]
         yield from (field.decode(errors="surrogateescape") for field in complete)

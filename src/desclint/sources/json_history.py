@@ -3,16 +3,13 @@
 import io
 import json
 import re
-import sys
 from collections.abc import Iterator
-from contextlib import ExitStack
-from pathlib import Path
 from typing import TextIO
 
 from desclint.document.reader import MAX_CHARACTERS
 from desclint.errors import UnreadableError
 from desclint.sources.encoding import not_text
-from desclint.sources.files import unreadable
+from desclint.sources.files import name_of, opened
 from desclint.sources.history import Record, record_from_json
 
 # Room for the longest description that we accept, with every character escaped.
@@ -24,21 +21,15 @@ _TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[\[\]{},"]', re.DOTALL)
 
 def pull_requests(path: str, longest: int = MAX_CHARACTERS) -> Iterator[Record]:
     """`longest` is the most characters that a description may have."""
-    name = "standard input" if path == "-" else path
-    with ExitStack() as stack:
-        if path == "-" and sys.stdin is None:
-            raise UnreadableError("standard input is closed.")
-        try:
-            raw = sys.stdin.buffer if path == "-" else stack.enter_context(Path(path).open("rb"))
-        except OSError as error:
-            raise unreadable(path, error) from None
+    with opened(path) as raw:
         start = raw.peek(4)[:4] if isinstance(raw, io.BufferedReader) else b""
         stream = io.TextIOWrapper(raw, json.detect_encoding(start), "surrogateescape")
-        stack.callback(stream.detach)
         try:
-            yield from _records(stream, name, _RECORD_PER_CHARACTER * longest)
+            yield from _records(stream, name_of(path), _RECORD_PER_CHARACTER * longest)
         except UnicodeDecodeError:
-            raise not_text(name) from None
+            raise not_text(name_of(path)) from None
+        finally:
+            stream.detach()  # Standard input is not ours to close.
 
 
 def _records(stream: TextIO, name: str, limit: int) -> Iterator[Record]:

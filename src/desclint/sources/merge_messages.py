@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from desclint.document.model import Kind, Line
 from desclint.document.trailers import without_trailers
+from desclint.sources.addresses import Address
+from desclint.sources.history import web_link
 
 _GITHUB, _GITEA, _GITLAB = "pull", "pulls", "-/merge_requests"
 _PUBLIC_HOSTS = {
@@ -42,10 +44,6 @@ _FORMS = (
     _Form(r"(?P<title>.*)", rf"(?:PR-URL|Pull Request resolved): \S+/pull/{_NUMBER}\S*", _GITHUB),
 )
 _CLOSED_ISSUES = re.compile(r"Closes [\w./-]*#\d+(?:(?:,|,? and) [\w./-]*#\d+)*")
-_REMOTE = re.compile(
-    r"(?:(?P<scheme>https?)://(?:[^/]*@)?(?P<site>[\w.-]+(?::\d+)?)/"
-    r"|(?:ssh://)?[\w.-]+@(?P<host>[\w.-]+)[:/])(?P<path>[\w.-]+(?:/[\w.-]+?)+)(?:\.git)?/?"
-)
 
 
 class Merge(NamedTuple):
@@ -76,15 +74,13 @@ def read_merge(message: str) -> Merge | None:
     return None
 
 
-def link_to(merge: Merge, remote: str) -> str | None:
-    """Return the pull request's URL, without the remote's credentials, unless it is a guess."""
-    found = _REMOTE.fullmatch(remote)
+def link_to(merge: Merge, remote: Address | None) -> str | None:
+    """Return the pull request's URL, unless it is a guess."""
     # An SSH host may be an alias, or serve no pages.
-    if not found or not (found["site"] or found["host"] in _PUBLIC_HOSTS):
+    if not remote or (remote.scheme == "ssh" and remote.host not in _PUBLIC_HOSTS):
         return None
-    site = found["site"] or found["host"]
-    route = merge.route or _PUBLIC_HOSTS.get(site)
-    return route and f"{found['scheme'] or 'https'}://{site}/{found['path']}/{route}/{merge.number}"
+    route = merge.route or _PUBLIC_HOSTS.get(remote.host)
+    return route and web_link(f"{remote.url}/{route}/{merge.number}")
 
 
 def lacks_description(body: str) -> bool:

@@ -9,7 +9,7 @@ from desclint.audit.tally import Audit
 from desclint.errors import DesclintError, ForgeError
 from desclint.forges.choosing import project_named
 from desclint.policy.model import Policy
-from desclint.sources import git, git_history, json_history
+from desclint.sources import git_history, json_history
 from desclint.sources.history import Record
 from desclint.sources.merge_messages import lacks_description
 from desclint.text.phrasing import plural
@@ -113,7 +113,7 @@ class History:
         files = [layout.template.origin for layout in policy.layouts if layout.template.origin]
         local = [file.path for file in files if file.project is None]
         if local or not self.forge:
-            return (git.last_change(local) if local else None), []
+            return (git_history.last_change(local) if local else None), []
         try:
             times = [self.forge.last_change(file) for file in files]
         except ForgeError as error:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from desclint.audit.comparison import Comparison
-from desclint.config.discovery import POLICY_NAMES, conventions_of, find_policies
+from desclint.config.discovery import conventions_of
 from desclint.config.local import repository_of
+from desclint.config.policy_files import POLICY_NAMES, find_policies
 from desclint.errors import DesclintError
-from desclint.forges.ci_files import ci_files
+from desclint.forges.ci_files import Planned, ci_files
 from desclint.policy.conventions import Conventions
 from desclint.sources.encoding import encode
 from desclint.sources.files import Folder
@@ -15,13 +16,6 @@ from desclint.sources.writing import replace_keeping_copy
 from desclint.tasks.history import History
 from desclint.tasks.proposing import Proposer
 from desclint.text.phrasing import join
-
-
-class Planned(NamedTuple):
-    path: str  # from the repository's root
-    text: str
-    replaces: bool = False  # whether a file that is there already gives way
-    to_do: str | None = None  # what is left to the user, once it is written
 
 
 class Setup(NamedTuple):
@@ -45,12 +39,12 @@ def set_up(history: History | None, force: bool, threshold: float, forge: str | 
     proposer = Proposer(repository, remote, path, forge)
     text, comparison = proposer.fitted(history, threshold) if history else (proposer.plain(), None)
     review = f"Read {repository.label(path)}, and change what you disagree with."
-    plan = [Planned(path, text, force, review)]
+    plan = [Planned(path, text, review, replaces=force)]
     # Fitting a policy anew is no request for a workflow, least of all for one that was edited.
     steps: list[str] = []
     if not (history and existing):
         files, steps = ci_files(proposer.conventions, repository)
-        plan += [Planned(f.path, f.text, force and not history, f.to_do) for f in files]
+        plan += [file._replace(replaces=force and not history) for file in files]
     is_kept = bool(existing) and not force
     # A policy that stays may name a template elsewhere, or sections of its own.
     if proposer.needs_template and not (is_kept and proposer.has_own_sections):
@@ -92,4 +86,4 @@ def _template(repository: Folder, proposer: Proposer) -> Planned:
     to_do = f"Make {name} ask what your reviewers need."
     if stray := proposer.stray:
         to_do = f"{name} is a copy of {stray.label}, which {forge.title} does not read. Keep one."
-    return Planned(forge.new_template, proposer.first_template, to_do=to_do)
+    return Planned(forge.new_template, proposer.first_template, to_do)

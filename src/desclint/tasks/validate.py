@@ -5,10 +5,12 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from desclint.config.discovery import bundled, find_templates, is_template_name
+from desclint.config.discovery import find_templates
 from desclint.config.forms import has_fields
 from desclint.config.loading import resolve
 from desclint.config.local import discover, load_file, template_file
+from desclint.config.policy_files import bundled
+from desclint.config.template_files import is_template_name
 from desclint.engine.feasibility import Flaw, flaws
 from desclint.errors import DesclintError, LimitError, PolicyError
 from desclint.forges.choosing import beside_clone
