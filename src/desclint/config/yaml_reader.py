@@ -89,6 +89,8 @@ class _PolicyLoader(yaml.SafeLoader, TextLoader):
         self._quoted_lines: set[int] = set()
 
     def document(self) -> object:
+        if not self.check_event(yaml.DocumentStartEvent):
+            return None
         value = self.get_data()
         if self.check_event(yaml.DocumentStartEvent):
             line = self.peek_event().start_mark.line + 1
