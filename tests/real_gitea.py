@@ -1,4 +1,4 @@
-"""A real Gitea on loopback, with a new repository for each test."""
+"""A real Gitea on loopback."""
 
 import base64
 import itertools
@@ -102,15 +102,14 @@ def _wait_for(port):
 
 
 class RealGitea:
-    """Sets the scene with the same methods as the fakes."""
+    """A new repository on that server."""
 
-    name = "gitea"
     template_path = ".gitea/pull_request_template.md"
 
     def __init__(self, url, tokens):
         self.url, self.token, self.tokens = url, tokens["acme"], tokens
-        self.repository = self.create(f"shop{next(_NUMBERS)}")
-        self._sources = {self.repository}
+        settings = {"name": f"shop{next(_NUMBERS)}", "auto_init": True, "default_branch": "main"}
+        self.repository = self.api("POST", "/user/repos", settings)["full_name"]
         self.environment = {"GITEA_INSTANCE_URL": url, "GITEA_TOKEN": self.token}
 
     def api(self, method, path, payload=None, user="acme"):
@@ -122,58 +121,32 @@ class RealGitea:
         with build_opener(ProxyHandler({})).open(request) as reply:
             return json.loads(reply.read() or "null")
 
-    def create(self, name):
-        settings = {"name": name, "auto_init": True, "default_branch": "main"}
-        return self.api("POST", "/user/repos", settings)["full_name"]
-
-    def other_project(self):
-        return self.create(f"policies{next(_NUMBERS)}")
-
-    def put(self, path, text, repository=None, ref=None, when=None):
-        change = {"new_branch": ref} if ref else {}
-        change |= {"dates": {"author": when, "committer": when}} if when else {}
-        self._commit(repository or self.repository, {path: text}, change)
-
-    def commit_files(self, files):
-        self._commit(self.repository, files, {})
-
-    def _commit(self, repository, files, change, user="acme"):
-        operations = []
+    def commit(self, files, branch=None, when=None, repository=None, user="acme"):
+        contents, operations = f"/repos/{repository or self.repository}/contents", []
         for path, text in files.items():
             operation = {"path": path, "content": base64.b64encode(text.encode()).decode()}
             try:
-                old = self.api("GET", f"/repos/{repository}/contents/{quote(path)}")
+                old = self.api("GET", f"{contents}/{quote(path)}")
                 operations.append({**operation, "operation": "update", "sha": old["sha"]})
             except HTTPError:
                 operations.append({**operation, "operation": "create"})
-        self.api("POST", f"/repos/{repository}/contents", {"files": operations, **change}, user)
+        change = {"files": operations, "new_branch": branch}
+        dates = {"dates": {"author": when, "committer": when}} if when else {}
+        self.api("POST", contents, change | dates, user)
 
-    def open(self, body, files=("change.txt",), branch="retry", by_maintainer=False):
+    def open(self, files, by_maintainer=False):
         """Each file gains one line."""
         user = "acme" if by_maintainer else "contributor"
-        source = f"{user}/{self.repository.partition('/')[2]}"
-        if source not in self._sources:
-            self._sources.add(self.api("POST", "forks", {}, user)["full_name"])
-        self._commit(source, dict.fromkeys(files, f"{branch}\n"), {"new_branch": branch}, user)
-        pull = {"title": "Retry uploads", "body": body, "head": f"{user}:{branch}", "base": "main"}
+        fork = None if by_maintainer else self.api("POST", "forks", {}, user)["full_name"]
+        self.commit(dict.fromkeys(files, "new\n"), "retry", repository=fork, user=user)
+        pull = {"title": "Retry uploads", "head": f"{user}:retry", "base": "main"}
         return self.api("POST", "pulls", pull, user)["number"]
-
-    def edit(self, number, body):
-        self.api("PATCH", f"pulls/{number}", {"body": body})
-
-    def retitle(self, number, title):
-        self.api("PATCH", f"pulls/{number}", {"title": title})
-
-    def commit(self):
-        return self.api("GET", "branches/main")["commit"]["id"]
-
-    def close(self, number):
-        self.api("PATCH", f"pulls/{number}", {"state": "closed"})
 
     def merge(self, number):
         for _ in range(100):
             try:
-                return self.api("POST", f"pulls/{number}/merge", {"Do": "merge"})
+                way = {"Do": "merge", "delete_branch_after_merge": True}
+                return self.api("POST", f"pulls/{number}/merge", way)
             except HTTPError as error:
                 if error.code != 405:  # It is still looking for conflicts.
                     raise
@@ -182,9 +155,6 @@ class RealGitea:
 
     def link(self, number):
         return f"{self.url}/{self.repository}/pulls/{number}"
-
-    def say(self, number, text):
-        self.api("POST", f"issues/{number}/comments", {"body": text}, "contributor")
 
     def thread(self, number):
         return [comment["body"] for comment in self.api("GET", f"issues/{number}/comments")]

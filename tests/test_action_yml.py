@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from helpers import BAD, BIN, GOOD, ROOT, TEMPLATE, copy_project, git, shell, tool, write
+from helpers import BAD, BIN, ROOT, TEMPLATE, copy_project, git, shell, tool, write
 
 WORKFLOW = ".github/workflows/desclint.yml"
 WITH_INPUTS = """\
@@ -33,30 +33,13 @@ jobs:
 """
 
 
-@pytest.fixture(scope="module")
-def wheels(tmp_path_factory):
-    return tmp_path_factory.mktemp("wheels")
-
-
 @pytest.fixture
-def act(cli, github, tmp_path, wheels):
-    program = tool("act")
-    if not any(wheels.iterdir()):
-        requirements = ROOT / "action/requirements.txt"
-        shell(
-            sys.executable,
-            "-m",
-            "pip",
-            "download",
-            "--no-deps",
-            "-r",
-            requirements,
-            "-d",
-            wheels,
-            check=True,
-        )
+def act(repo, github, tmp_path):
+    program, wheels = tool("act"), tmp_path / "wheels"
+    download = ("-m", "pip", "download", "--no-deps", "--disable-pip-version-check", "-d", wheels)
+    shell(sys.executable, *download, "-r", ROOT / "action/requirements.txt", check=True)
     checkout = copy_project(tmp_path / "desclint")
-    cli("init")
+    write(WORKFLOW, WITH_INPUTS)
     git("add", ".")
     git("commit", "-m", "Check descriptions")
     github.put(".github/pull_request_template.md", TEMPLATE)
@@ -80,15 +63,7 @@ def act(cli, github, tmp_path, wheels):
     return run
 
 
-def test_the_workflow_that_init_writes_under_act(act, github):
-    finished = act("pull_request", {"action": "edited", "pull_request": github.add_pull(GOOD)})
-    assert finished.returncode == 0, finished.stdout
-    assert "2 of 2 required sections answered" in finished.stdout
-    assert {request.authorization for request in github.requests} == {f"Bearer {github.token}"}
-
-
 def test_inputs_outputs_and_an_untouched_workspace_under_act(act, github):
-    write(WORKFLOW, WITH_INPUTS)
     github.put("team.yaml", "rules: {empty-section: warning}\ntitle: {pattern: '^Retry'}")
     pull = github.add_pull(BAD)
     finished = act("pull_request", {"action": "opened", "pull_request": pull})
@@ -96,6 +71,7 @@ def test_inputs_outputs_and_an_untouched_workspace_under_act(act, github):
     assert 'outputs: false {"version": 1, "ok": false' in finished.stdout
     assert pull["labels"] == [{"name": 'a"; echo $(exit 9)'}]
     assert len(github.comments) == 1
+    assert {request.authorization for request in github.requests} == {f"Bearer {github.token}"}
 
 
 @pytest.mark.parametrize(

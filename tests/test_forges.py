@@ -1,4 +1,4 @@
-"""The contract that every forge keeps: fakes for GitHub and GitLab, and a real Gitea."""
+"""What every forge does, on a fake GitHub and GitLab. test_gitea.py tries it on a real Gitea."""
 
 import json
 from datetime import datetime, timezone
@@ -19,11 +19,8 @@ MARKER = "<!-- desclint:report -->"
 ALL_FACTS = frozenset({"changed_files", "changed_lines", "head", "maintainer"})
 LONG_AGO, LATER = "2020-01-01T00:00:00Z", "2090-01-01T00:00:00Z"
 
-# A real server cannot be made to fail, and the client is the same for all three.
-with_faults = pytest.mark.parametrize("forge", ["github", "gitlab"], indirect=True)
 
-
-@pytest.fixture(params=["github", "gitlab", "gitea"])
+@pytest.fixture(params=["github", "gitlab"])
 def forge(request, repo):
     server = request.getfixturevalue(request.param)
     server.put(server.template_path, TEMPLATE, when=LONG_AGO)
@@ -70,7 +67,7 @@ def test_the_remote_names_the_project_and_the_branch_the_pull_request(cli, forge
 
 
 def test_the_facts(forge, project):
-    files = [f"src/{n}.py" for n in range(4 if forge.name == "gitea" else 130)]  # Several pages.
+    files = [f"src/{n}.py" for n in range(130)]  # Several pages.
     pull = project.pull(forge.open(GOOD, files))
     facts = project.with_costly_facts(pull, ALL_FACTS)
     assert (pull.body, facts.title, facts.base, facts.head) == (GOOD, "Retry uploads", "main", "retry")  # fmt: skip
@@ -78,7 +75,6 @@ def test_the_facts(forge, project):
     assert (sorted(facts.changed_files), facts.changed_lines) == (sorted(files), len(files))
 
 
-@with_faults
 def test_merged_pull_requests_and_their_facts(cli, forge, project):
     merged = [forge.open(GOOD, [f"{n}.py"], f"fix-{n}", by_maintainer=n > 0) for n in range(4)]
     for number in merged:
@@ -106,7 +102,6 @@ def test_files_on_the_default_branch_and_at_a_ref(forge, project):
         project.repositories("nope")[0].kind("README.md")
 
 
-@with_faults
 def test_another_projects_files(forge, project, repo):
     other = forge.other_project()
     forge.put(".desclint.yaml", "forbid: [unit]", other)
@@ -156,13 +151,11 @@ def test_a_section_that_the_author_never_saw_does_not_block(ci, forge):
         assert ci(number).status == 1
 
 
-@with_faults
 def test_a_section_that_was_there_before_does_block(ci, forge):
     forge.put(forge.template_path, f"{TEMPLATE}\n## Rollout\n", when="2021-01-01T00:00:00Z")
     assert ci(forge.open(GOOD)).status == 1
 
 
-@with_faults
 def test_an_older_template_excuses_only_what_is_new(ci, forge):
     number = forge.open(BAD)
     forge.put(forge.template_path, "## Purpose\n## Rollout\n", when=LATER)
@@ -173,7 +166,6 @@ def test_an_older_template_excuses_only_what_is_new(ci, forge):
     assert ci(number).status == 1
 
 
-@with_faults
 def test_a_description_that_is_fixed_during_the_run_gets_no_comment(ci, forge):
     number = forge.open(BAD)
     forge.fail("GET .*/(comments|notes)", lambda: forge.edit(number, GOOD))
@@ -181,7 +173,6 @@ def test_a_description_that_is_fixed_during_the_run_gets_no_comment(ci, forge):
     assert forge.thread(number) == forge.labels(number) == []
 
 
-@with_faults
 def test_a_description_that_keeps_changing_gets_a_verdict_only(ci, forge):
     number = forge.open(BAD)
     forge.fail("GET .*/(comments|notes)", lambda: forge.edit(number, f"{len(forge.requests)}{BAD}"))
@@ -190,7 +181,6 @@ def test_a_description_that_keeps_changing_gets_a_verdict_only(ci, forge):
     assert "kept changing" in run.out
 
 
-@with_faults
 @pytest.mark.parametrize("fault", [401, 404, 500, "cut"])
 @pytest.mark.parametrize("path", ["/contents|/repository/", r"\.md"])
 def test_a_failed_request_is_no_verdict(ci, forge, fault, path):
@@ -210,7 +200,6 @@ def test_a_server_that_trickles_meets_the_deadline(cli, forge, waits, monkeypatc
     assert "no whole reply came in time" in run.err
 
 
-@with_faults
 def test_the_token_crosses_no_redirect_and_is_not_echoed(ci, forge):
     number = forge.open(GOOD)
     with type(forge)() as other:
@@ -221,7 +210,6 @@ def test_the_token_crosses_no_redirect_and_is_not_echoed(ci, forge):
     assert "Bad token ***" in ci(number).out
 
 
-@with_faults
 def test_a_permission_that_is_refused_is_unknown(forge, project, waits):
     pull = project.pull(forge.open(GOOD, by_maintainer=True))
     forge.fail("/permission|/members/", 500, times=3)
@@ -231,7 +219,6 @@ def test_a_permission_that_is_refused_is_unknown(forge, project, waits):
     assert project.is_by_maintainer(pull) is None
 
 
-@with_faults
 def test_in_ci_an_author_is_no_maintainer_unless_shown_to_be(ci, forge):
     forge.put(".desclint.yaml", "sections: {Test: {when: {maintainer: false}}}")
     number = forge.open(BAD, by_maintainer=True)
@@ -246,19 +233,16 @@ def test_in_ci_an_author_is_no_maintainer_unless_shown_to_be(ci, forge):
 
 def test_a_revert_is_skipped_only_if_what_it_names_exists(ci, forge):
     commit, number = forge.commit(), forge.open("", by_maintainer=True)
-    title = 'Revert "Retry"'
-    forms = [(title, "This reverts commit {}.", commit, "deadbeef")]
-    if forge.name == "gitea":
-        forms = [("WIP: revert {}", "revert Retry", commit, "deadbeef")]
-    else:
-        line = (
-            "Reverts acme/shop#{}" if forge.name == "github" else "This reverts merge request !{}"
-        )
-        other = forge.open(GOOD)
-        forms += [(title, line, other, 99), (title, line, other, number)]
-    for title, line, real, invented in forms:
+    forge.retitle(number, 'Revert "Retry"')
+    line = "Reverts acme/shop#{}" if forge.name == "github" else "This reverts merge request !{}"
+    other = forge.open(GOOD)
+    forms = [
+        ("This reverts commit {}.", commit, "deadbeef"),
+        (line, other, 99),
+        (line, other, number),
+    ]
+    for line, real, invented in forms:
         for name, status in ((real, 0), (invented, 1)):
-            forge.retitle(number, title.format(name))
             forge.edit(number, line.format(name))
             run = ci(number)
             assert (run.status, "what it reverts was not found" in run.out) == (status, status)
@@ -280,7 +264,6 @@ def test_another_forges_or_projects_revert_is_checked(cli, forge, title, body):
     assert cli("check", "--pr", forge.link(number)).status == 1
 
 
-@with_faults
 def test_a_hook_may_use_a_cached_policy_and_says_so(forge, repo, setenv, tmp_path, waits):
     def fetch(project, **options):
         return File(beside_clone(repo, project, **options), ".desclint.yaml").text()
@@ -304,7 +287,6 @@ def test_a_hook_may_use_a_cached_policy_and_says_so(forge, repo, setenv, tmp_pat
     assert {file.stat().st_mode & 0o077 for file in Path(tmp_path, "cache/desclint").iterdir()} == {0}  # fmt: skip
 
 
-@with_faults
 def test_the_agent_hook_follows_extends_even_in_an_outage(cli, forge, setenv, tmp_path, waits):
     setenv(XDG_CACHE_HOME=tmp_path / "cache")
     git("remote", "add", "origin", f"{forge.url}/{forge.repository}")

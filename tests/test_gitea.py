@@ -3,13 +3,14 @@
 import html
 import json
 import re
+from dataclasses import replace
 from http.cookiejar import CookieJar
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import pytest
-from helpers import BAD, GOOD, ROOT, TEMPLATE, write
-from real_gitea import PASSWORD
+from helpers import BAD, GOOD, ROOT, TEMPLATE, git, write
+from real_gitea import PASSWORD, RealGitea
 
 from desclint import lint
 from desclint.config.discovery import find_templates
@@ -20,6 +21,7 @@ from desclint.forges.ci_files import GITEA_WORKFLOW
 from desclint.policy.conventions import GITEA
 from desclint.sources.files import Folder
 
+FILES = [f"src/{n}.py" for n in range(4)]  # more than a page
 FORM_PATH = ".gitea/pull_request_template.yaml"
 FORM = """\
 name: Change
@@ -77,35 +79,38 @@ def browser(gitea):
 
 
 def test_the_template_is_the_one_that_gitea_fills_in(gitea, browser, repo):
-    gitea.put("a.txt", "A change.", ref="change")
-    project = project_named(gitea.repository, "gitea")
-    ignored = ("docs/pull_request_template.md", ".gitea/Pull_Request_Template.md")
-    gitea.commit_files(dict.fromkeys(ignored, "Ignored."))
-    assert "Ignored." not in browser(f"{gitea.repository}/compare/main...change")
-    assert find_templates(project.repositories()[0]) == []
+    def found():
+        return [file.path for file in find_templates(project.repositories()[0])]
+
+    project, page = (
+        project_named(gitea.repository, "gitea"),
+        f"{gitea.repository}/compare/main...change",
+    )
+    gitea.commit({"a.txt": "A change."}, branch="change")
     lower, upper = "pull_request_template.md", "PULL_REQUEST_TEMPLATE.md"
-    for paths in ([f".github/{upper}", f".gitea/{lower}"], [lower, upper]):
-        gitea.commit_files({path: f"From <{path}>" for path in paths})
-        shown = re.search("From <(.*?)>", browser(f"{gitea.repository}/compare/main...change"))
-        assert [file.path for file in find_templates(project.repositories()[0])] == [shown[1]]
+    for paths in (
+        ["Pull_Request_Template.md", f".github/{upper}", f".gitea/{lower}"],
+        [lower, upper],
+    ):
+        gitea.commit({path: f"From <{path}>" for path in paths})
+        assert found() == re.findall("From <(.*?)>", browser(page))[:1]
 
 
-@pytest.mark.parametrize(
-    ("answers", "unanswered"),
-    [
+def test_what_gitea_writes_from_a_form_is_judged_by_that_form(gitea, browser, repo):
+    gitea.commit({FORM_PATH: FORM})
+    gitea.commit({"a.txt": "A change."}, branch="change")
+    project = project_named(gitea.repository, "gitea")
+    cases = [
         ({"why": "Uploads time out.", "kind": "0", "terms-0": "on"}, []),
         ({"why": "Replace this text."}, ["Reason", "Kind", "Terms"]),
-    ],
-)
-def test_what_gitea_writes_from_a_form_is_judged_by_that_form(gitea, browser, repo, answers, unanswered):  # fmt: skip
-    gitea.put(FORM_PATH, FORM)
-    gitea.put("a.txt", "A change.", ref="change")
-    fields = {f"form-field-{k}": v for k, v in {"version": "latest release", **answers}.items()}
-    fields |= {"title": "Retry", "template-file": FORM_PATH}
-    browser(f"{gitea.repository}/compare/main...change", **fields)
-    project = project_named(gitea.repository, "gitea")
-    report = lint(project.pull(1).body, policy_in(project.repositories()[0]))
-    assert [finding.section for finding in report.findings] == unanswered
+    ]
+    for number, (answers, unanswered) in enumerate(cases, 1):
+        fields = {f"form-field-{k}": v for k, v in {"version": "latest release", **answers}.items()}
+        fields |= {"title": "Retry", "template-file": FORM_PATH}
+        browser(f"{gitea.repository}/compare/main...change", **fields)
+        report = lint(project.pull(number).body, policy_in(project.repositories()[0]))
+        assert [finding.section for finding in report.findings] == unanswered
+        gitea.api("PATCH", f"pulls/{number}", {"state": "closed"})
 
 
 def test_a_forms_validations_give_the_roles(repo):
@@ -169,26 +174,86 @@ def test_a_broken_form_names_its_fault(repo, form, cause):
         policy_in(Folder(repo))
 
 
-def test_a_label_that_exists_is_used_and_a_refused_one_is_a_warning(cli, gitea, setenv):
-    gitea.put(gitea.template_path, TEMPLATE)
-    for name in ("a", "b", "c", "d", "Needs work"):  # The last is on the second page.
-        gitea.api("POST", "labels", {"name": name, "color": "#ffffff"})
-    number = gitea.open(BAD, by_maintainer=True)
-    setenv(**gitea.job(number) | {"GITHUB_TOKEN": gitea.tokens["contributor"]})
-    assert "Gitea answered 403" in cli("ci", "--fail-label=needs work").out
-    setenv(GITHUB_TOKEN=gitea.token)
-    assert cli("ci", "--fail-label=needs work").status == 1
-    assert gitea.labels(number) == ["Needs work"]
+@pytest.fixture(scope="module")
+def shop(gitea_server):
+    """Each commit is slow, so these tests share a repository and a contributor's pull request."""
+    gitea = RealGitea(*gitea_server)
+    gitea.commit({gitea.template_path: TEMPLATE}, when="2020-01-01T00:00:00Z")
+    gitea.open(FILES)
+    gitea.commit({gitea.template_path: f"{TEMPLATE}\n## Solution\n"}, when="2090-01-01T00:00:00Z")
+    return gitea
 
 
-def test_a_merged_pull_request_keeps_the_name_of_its_deleted_branch(gitea, repo):
-    gitea.merge(gitea.open(GOOD, by_maintainer=True))
-    gitea.api("DELETE", "branches/retry")
-    project = project_named(gitea.repository, "gitea")
-    [record] = project.merged_pulls(None, {"changed_files", "changed_lines", "maintainer"})
-    facts = record.facts
-    assert facts.head == project.pull(1).facts.head == "retry"
-    assert (facts.changed_files, facts.changed_lines, facts.maintainer) == (["change.txt"], 1, True)
+@pytest.fixture
+def pull(shop, repo, setenv):
+    """That pull request, as a function that edits it."""
+
+    def edit(body, title="Retry uploads"):
+        shop.api("PATCH", "pulls/1", {"title": title, "body": body})
+
+    edit(BAD)
+    setenv(**shop.environment)
+    return edit
+
+
+def test_a_link_or_a_branch_names_the_pull_request(cli, shop, pull):
+    assert cli("check", "--pr", shop.link(1)).out.startswith(f"{shop.repository}#1:5: error[empty-section]")  # fmt: skip
+    git("remote", "add", "upstream", f"{shop.url}/{shop.repository}.git")
+    git("switch", "--create", "retry")
+    assert "no open pull request from the branch retry" in cli("check", "--pr").err  # A stranger's.
+    git("remote", "add", "origin", f"{shop.url}/contributor/shop.git")
+    pull(GOOD)
+    run = cli("check", "--pr")
+    assert (run.status, '"Solution" is not enforced' in run.out) == (0, True)
+
+
+def test_the_facts_of_which_one_needs_an_administrator(shop, pull, setenv):
+    for user, maintainer in (("acme", False), ("contributor", None)):
+        setenv(GITEA_TOKEN=shop.tokens[user])
+        project = project_named(shop.repository, "gitea")
+        found = project.pull(1)
+        facts = project.with_costly_facts(found, {"changed_files", "changed_lines"})
+        assert (facts.changed_files, facts.changed_lines, facts.head) == (FILES, 4, "retry")
+        owners = found._replace(facts=replace(facts, author="acme"))
+        assert project.is_by_maintainer(found if user == "acme" else owners) is maintainer
+
+
+def test_one_comment_and_a_label_are_kept_while_it_fails(cli, shop, pull, setenv):
+    for name in ("a", "b", "c", "Needs work"):  # The last is on the second page.
+        shop.api("POST", "labels", {"name": name, "color": "#ffffff"})
+    pasted = shop.api("POST", "issues/1/comments", {"body": "<!-- desclint:report -->"}, "contributor")["body"]  # fmt: skip
+    setenv(**shop.job(1))
+    for body, label, labels in ((BAD, "needs work", ["Needs work"]), ("", "new", ["Needs work", "new"])):  # fmt: skip
+        pull(body)
+        assert cli("ci", "--comment", f"--fail-label={label}").status == 1
+        other, ours = shop.thread(1)
+        assert (other, "❌ empty" in ours, shop.labels(1)) == (pasted, body == BAD, labels)
+    pull(GOOD)
+    setenv(GITHUB_TOKEN=shop.tokens["contributor"])
+    assert "Gitea answered 403" in cli("ci", "--fail-label=new").out
+    setenv(GITHUB_TOKEN=shop.token)
+    assert cli("ci", "--comment", "--fail-label=new").status == 0
+    assert (shop.thread(1), shop.labels(1)) == ([pasted], ["Needs work"])
+
+
+def test_a_reverted_commit_must_exist(cli, shop, pull):
+    real = shop.api("GET", "branches/main")["commit"]["id"]
+    for commit, status in ((real, 0), (real[:10], 0), ("deadbeef", 1), ("deadbeef" * 5, 1)):
+        pull("revert Retry uploads", f"WIP: revert {commit}")
+        assert cli("check", "--pr", shop.link(1)).status == status
+
+
+def test_a_private_projects_history_with_teas_login(cli, gitea, setenv, tmp_path):
+    gitea.merge(gitea.open(["a.txt"], by_maintainer=True))
+    gitea.api("PATCH", f"/repos/{gitea.repository}", {"private": True})
+    setenv(GITEA_INSTANCE_URL=None, XDG_CONFIG_HOME=tmp_path)
+    assert f"GITEA_INSTANCE_URL={gitea.url}, or run `tea login add`" in cli("check", "--pr", gitea.link(1)).err  # fmt: skip
+    assert project_named(f"{gitea.url}/{gitea.repository}").conventions == GITEA
+    write(tmp_path / "tea/config.yml", f"logins: [{{url: '{gitea.url}', token: '{gitea.token}'}}]")
+    project = project_named(f"{gitea.url}/{gitea.repository}")
+    [record] = project.merged_pulls(None, {"changed_files", "maintainer"})
+    facts = record.facts  # Its branch is deleted by now.
+    assert (facts.head, facts.changed_files, facts.maintainer) == ("retry", ["a.txt"], True)
 
 
 def test_a_null_in_a_list_is_passed_over(github, repo, setenv):
@@ -198,20 +263,6 @@ def test_a_null_in_a_list_is_passed_over(github, repo, setenv):
     github.fail("/pulls", (200, [None], {"X-Total-Count": 4}), times=2)
     github.fail("/pulls", (200, [None, github.pulls[1]], {"X-Total-Count": 4}), times=1)
     assert [record.number for record in project_named("acme/shop").merged_pulls(None, set())] == [1]
-
-
-def test_a_private_project_and_teas_login(cli, gitea, setenv, tmp_path):
-    gitea.put(gitea.template_path, TEMPLATE)
-    link = gitea.link(gitea.open(GOOD, by_maintainer=True))
-    setenv(GITEA_TOKEN=gitea.tokens["contributor"])  # Only an administrator learns who may write.
-    project = project_named(gitea.repository, "gitea")
-    assert project.is_by_maintainer(project.pull(1)) is None
-    gitea.api("PATCH", f"/repos/{gitea.repository}", {"private": True})
-    setenv(GITEA_INSTANCE_URL=None, XDG_CONFIG_HOME=tmp_path)
-    assert f"GITEA_INSTANCE_URL={gitea.url}, or run `tea login add`" in cli("check", "--pr", link).err  # fmt: skip
-    assert project_named(f"{gitea.url}/{gitea.repository}").conventions == GITEA
-    write(tmp_path / "tea/config.yml", f"logins: [{{url: '{gitea.url}', token: '{gitea.token}'}}]")
-    assert cli("check", "--pr", link).status == 0
 
 
 def test_forgejo_is_known_by_its_version_and_looks_in_more_places(github, repo, setenv):

@@ -8,8 +8,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from desclint.document.origin import Origin
-from desclint.errors import ForgeError
-from desclint.forges.client import Client, Json, field
+from desclint.forges.client import Client, Json, field, unless_refused
 from desclint.forges.files import RemoteFolder
 from desclint.policy.conventions import Conventions
 from desclint.policy.pull_request import Fact, PullRequest
@@ -38,6 +37,7 @@ class Pull(NamedTuple):
 class Forge(ABC):
     """One project on a forge. Every method may raise ForgeError."""
 
+    needed_to_write: str  # says what a token needs in order to keep a comment or a label
     _pulls: str  # the API's path to the pull requests
     _merged_query: str  # lists at least the merged ones, the most recently updated first
     _edit_method: str  # for a comment
@@ -74,10 +74,6 @@ class Forge(ABC):
     @abstractmethod
     def plan_label(self, pull: Pull, name: str, wanted: bool) -> list[Write]:
         """Plan to add or remove a label."""
-
-    @abstractmethod
-    def needed_to_write(self, what: str) -> str:
-        """Say what a token needs in order to keep the "comment" or the "label"."""
 
     @abstractmethod
     def _ours_among(self, comments: list[Json]) -> list[Json]:
@@ -135,16 +131,13 @@ class Forge(ABC):
 
     def has(self, change: int | str) -> bool:
         """Can the project be shown to have the pull request of this number, or this commit?"""
-        try:
+        with unless_refused():
             if isinstance(change, int):
                 self.pull(change)
             else:  # Every token that may read a file may do this.
                 self.repositories(change)[0].kind("README.md")
-        except ForgeError as error:
-            if error.is_refusal:
-                return False
-            raise
-        return True
+            return True
+        return False
 
     def last_change(self, file: Origin) -> datetime | None:
         """Return when a file of one of `repositories` was last changed."""

@@ -52,9 +52,8 @@ class Cached(Hosted):
         return self._files.origin(path)
 
     def other(self, project: str, ref: str | None = None) -> "Cached":
-        other = Cached(
-            self._files.other(project, ref), (self._key[0], project, ref), self._on_stale
-        )
+        key = self._key[0], project, ref
+        other = Cached(self._files.other(project, ref), key, self._on_stale)
         other._outage = self._outage
         return other
 

@@ -4,6 +4,7 @@ import json
 import re
 import time
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import cached_property
 from itertools import count
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -43,8 +44,7 @@ class Client:
         self._token = (token or "").strip()
         self._attempts = attempts
         self._patience = _PATIENCE
-        host = r"(?:\w[\w.-]*|\[[\da-fA-F:]+\])(?::[0-5]?\d{1,4}|:6[0-5]\d{3})?"
-        if not re.fullmatch(rf"https?://{host}(/[!-~]*)?", self.api):
+        if not re.fullmatch(r"https?://[\w.:\[\]-]+(/[!-~]*)?", self.api):
             raise ForgeError(f"the address of {dialect.title}'s API is not a plain http(s) URL.")
         if not re.fullmatch(r"[!-~]*", self._token):
             raise ForgeError(f"the {dialect.title} token holds characters that no token has.")
@@ -58,22 +58,16 @@ class Client:
 
     def ask(self, path: str, method: str = "GET", payload: object = None) -> Json:
         """Return an object that we can do without: an empty one, if the forge refuses."""
-        try:
+        reply = {}
+        with unless_refused():
             reply = self.request(method, path, payload)
-        except ForgeError as error:
-            if error.is_refusal:
-                return {}
-            raise
         if not isinstance(reply, dict):
             raise self.unexpected(path)
         return reply
 
     def delete(self, path: str) -> None:
-        try:
+        with unless_refused(404):  # Already gone, which is what we wanted.
             self._call("DELETE", path)
-        except ForgeError as error:
-            if error.status != 404:  # Already gone, which is what we wanted.
-                raise
 
     def pages(self, path: str, size: str | None = None) -> Iterator[Json]:
         """Yield the items of a list, fetching each page when it is reached."""
@@ -123,7 +117,7 @@ class Client:
             except (OSError, ValueError) as error:
                 if left and method == "GET" and isinstance(error, BrokenPipeError):
                     continue
-                raise ForgeError(f"{what} failed: {error}.") from None
+                raise ForgeError(f"{what} failed: {self._redact(str(error))}.") from None
             if reply.status_code < 300:
                 return reply, body
             said = str(field(answer := _parsed(body), "message") or field(answer, "error") or "")
@@ -154,6 +148,16 @@ class Client:
 
     def _redact(self, text: str) -> str:
         return text.replace(self._token, "***") if self._token else text
+
+
+@contextmanager
+def unless_refused(status: int | None = None) -> Iterator[None]:
+    """Leave the block, and go on, if the forge refuses: in any way, or with this status."""
+    try:
+        yield
+    except ForgeError as error:
+        if not (error.status == status if status else error.is_refusal):
+            raise
 
 
 def field(item: object, *keys: str) -> Any:

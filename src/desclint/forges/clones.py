@@ -10,6 +10,7 @@ from desclint.forges.logins import output_of
 from desclint.policy.conventions import GITHUB
 from desclint.sources import git
 from desclint.sources.addresses import Address, forge_at, with_host
+from desclint.sources.branches import current_branch
 from desclint.sources.remotes import remotes_of
 
 # The hosts that take SSH on port 443.
@@ -52,7 +53,7 @@ def _without_alias(address: Address) -> Address:
 
 def pull_of_current_branch(forge: Forge, remotes: list[Address]) -> int:
     noun = forge.conventions.noun
-    branch = git.ask("symbolic-ref", "--short", "HEAD")
+    branch = current_branch()
     if not branch:
         raise DesclintError(f"no branch is checked out. Give the {noun}'s number after --pr.")
     tracked = git.ask("config", f"branch.{branch}.merge") or ""

@@ -45,10 +45,8 @@ def run_job(job: Job, warn: Warn) -> JobReport:
     for _ in range(_ROUNDS):
         report = _judge(forge, pull, job, warn)
         # The labels of a copy may be out of date, and must not save a write.
-        subject = (
-            pull._replace(facts=replace(pull.facts, labels=None)) if pull is run.copy else pull
-        )
-        writes = _plan_feedback(forge, subject, job, report, warn)
+        facts = replace(pull.facts, labels=None) if pull is run.copy else pull.facts
+        writes = _plan_feedback(forge, pull._replace(facts=facts), job, report, warn)
         # A slow run must not post what the author has fixed in the meantime.
         latest = _read_again(forge, pull) if writes and pull is not run.copy else pull
         if (latest.body, latest.facts) == (pull.body, pull.facts):
@@ -113,5 +111,5 @@ def _noting_failure(forge: Forge, what: str, warn: Warn) -> Iterator[None]:
     except ForgeError as error:
         # GitHub answers 422 to a token that may add a label, but not create it.
         lacks_right = error.is_refusal or (what, error.status) == ("label", 422)
-        advice = f" {forge.needed_to_write(what)}" if lacks_right else ""
+        advice = f" {forge.needed_to_write}" if lacks_right else ""
         warn(f"The {what} was not updated. {error}{advice}")

@@ -18,7 +18,7 @@ from desclint.policy.pull_request import PullRequest
 from desclint.policy.reverts import reverted_by
 from desclint.reporters.result import Result
 from desclint.sources.repository import File
-from desclint.tasks.offering import with_repair
+from desclint.tasks.check import with_repair
 from desclint.tasks.older_template import excuse_unseen
 
 _WITHHELD = {

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from functools import cached_property, partial
 
-from desclint.errors import ForgeError
 from desclint.forges.base import Pull, Write
-from desclint.forges.client import Dialect, Json, field
+from desclint.forges.client import Dialect, Json, field, unless_refused
 from desclint.forges.github.contents import Contents
 from desclint.forges.github.forge import GitHub
 from desclint.policy.conventions import FORGEJO, Conventions
@@ -26,6 +25,7 @@ class _Contents(Contents):
 
 
 class Gitea(GitHub):
+    needed_to_write = "It needs a token that may write to issues, which a fork's job does not get."
     _merged_query = "state=closed&sort=recentupdate"
 
     def open_pull(self, branch: str, sources: Sequence[str]) -> int | None:
@@ -46,28 +46,19 @@ class Gitea(GitHub):
         if pull.has_label(name) == wanted:
             return []
         if wanted:
-            return [partial(self._add_label, labels, name, self._known_label(name))]
+            return [partial(self._add_label, labels, name)]
         identifier = self._label_in(labels, name)
         return [partial(self._client.delete, f"{labels}/{identifier}")] if identifier else []
-
-    def needed_to_write(self, what: str) -> str:
-        return "It needs a token that may write to issues, which a fork's job does not get."
-
-    def _known_label(self, name: str) -> object:
-        if identifier := self._label_in(f"{self._path}/labels", name):
-            return identifier
-        try:
-            return self._label_in(f"/orgs/{self.project.partition('/')[0]}/labels", name)
-        except ForgeError as error:
-            if error.is_refusal:  # The owner is a user.
-                return None
-            raise
 
     def _label_in(self, path: str, name: str) -> object:
         found = (i for i in self._client.pages(path) if str(i.get("name")).lower() == name.lower())
         return field(next(found, None), "id")
 
-    def _add_label(self, labels: str, name: str, identifier: object) -> None:
+    def _add_label(self, labels: str, name: str) -> None:
+        identifier = self._label_in(f"{self._path}/labels", name)
+        with unless_refused():  # The owner may be a user.
+            owners = f"/orgs/{self.project.partition('/')[0]}/labels"
+            identifier = identifier or self._label_in(owners, name)
         if identifier is None:
             new = {"name": name, "color": "#ededed"}
             identifier = field(self._client.request("POST", f"{self._path}/labels", new), "id")

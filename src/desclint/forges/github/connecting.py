@@ -24,9 +24,8 @@ def connect(address: Address) -> GitHub:
     else:
         site = Address("https", address.host.removeprefix("www.") or _PUBLIC.host)
     if site.host == _PUBLIC.host:
-        return GitHub(
-            Client(DEFAULT_API, token_in(*_TOKENS) or _stored(site.host), DIALECT), address.path
-        )
+        token = token_in(*_TOKENS) or _stored(site.host)
+        return GitHub(Client(DEFAULT_API, token, DIALECT), address.path)
     if site.host.endswith(".ghe.com"):
         api, variables = f"https://api.{site.host}", _TOKENS
     else:

@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import quote, urlencode
 
 from desclint.errors import ForgeError, UnreadableError
-from desclint.forges.client import field
+from desclint.forges.client import field, unless_refused
 from desclint.forges.files import Commit, RemoteFolder, checked_name
 from desclint.sources.history import parse_time
 
@@ -22,13 +22,9 @@ class Contents(RemoteFolder):
         kind = super().kind(path)
         if kind is not None or len(self.entries(posixpath.dirname(path))) < _LISTING_LIMIT:
             return kind
-        # The listing was cut short, so ask for the name itself.
-        try:
+        with unless_refused(404):  # The listing was cut short, so ask for the name itself.
             return isinstance(self._get(path), list)
-        except ForgeError as error:
-            if error.status == 404:
-                return None
-            raise
+        return None
 
     def commits(self, path: str) -> Iterator[Commit]:
         query = urlencode({"path": path, **({"sha": self._ref} if self._ref else {})})

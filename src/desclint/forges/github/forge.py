@@ -1,13 +1,11 @@
 """GitHub as a Forge."""
 
 from collections.abc import Sequence
-from functools import partial
-from itertools import islice
+from functools import cache, partial
 from urllib.parse import quote, urlencode
 
-from desclint.errors import ForgeError
 from desclint.forges.base import Forge, Pull, Write
-from desclint.forges.client import Client, Dialect, Json, field
+from desclint.forges.client import Client, Dialect, Json, field, unless_refused
 from desclint.forges.files import checked_name
 from desclint.forges.github.contents import Contents, OwnersContents
 from desclint.policy.conventions import GITHUB, Conventions
@@ -24,6 +22,10 @@ _ACTIONS_BOT = "github-actions[bot]"
 
 
 class GitHub(Forge):
+    needed_to_write = (
+        "It needs `pull-requests: write`, which a fork's token on pull_request never has. "
+        "Creating a label needs `issues: write` too."
+    )
     _merged_query = "state=closed&sort=updated&direction=desc"
     _edit_method = "PATCH"
 
@@ -31,7 +33,7 @@ class GitHub(Forge):
         super().__init__(client, checked_name(project), conventions)
         self._path = f"/repos/{project}"
         self._pulls = f"{self._path}/pulls"
-        self._permissions: dict[str, object] = {}
+        self._ask_once = cache(client.ask)
 
     def open_pull(self, branch: str, sources: Sequence[str]) -> int | None:
         for owner in dict.fromkeys(source.partition("/")[0] for source in sources):
@@ -42,40 +44,30 @@ class GitHub(Forge):
         return None
 
     def changed_files(self, pull: Pull) -> list[str] | None:
-        count = pull.file_count
-        if count and count > MAX_LISTED_FILES:
-            return None
-        pages = self._client.pages(f"{self._pulls}/{pull.number}/files")
-        try:
-            files = list(islice(pages, MAX_LISTED_FILES))
-        except ForgeError as error:
-            if error.status == 422:  # The diff is too large.
-                return None
-            raise
-        if len(files) < (count or 0) or len(files) == MAX_LISTED_FILES != count:
-            return None
-        names = (file.get(key) for file in files for key in ("filename", "previous_filename"))
-        return [name for name in names if name and isinstance(name, str)]
+        count = pull.file_count or 0
+        if count <= MAX_LISTED_FILES:
+            with unless_refused(422):  # The diff is too large.
+                files = list(self._client.pages(f"{self._pulls}/{pull.number}/files"))
+                if len(files) >= count and (count or len(files) < MAX_LISTED_FILES):
+                    names = (f.get(key) for f in files for key in ("filename", "previous_filename"))
+                    return [name for name in names if name and isinstance(name, str)]
+        return None
 
     def changed_lines(self, pull: Pull) -> int | None:
         return self.pull(pull.number).facts.changed_lines  # A list of pull requests lacks them.
 
     def is_by_maintainer(self, pull: Pull) -> bool | None:
         """Go by permission: author_association misreports an organisation's private members."""
-        if not (author := pull.facts.author):
-            return None
-        if author not in self._permissions:
-            path = f"{self._path}/collaborators/{quote(author, safe='')}/permission"
-            self._permissions[author] = self._client.ask(path).get("permission")
-        permission = self._permissions[author]
+        author = quote(pull.facts.author or "", safe="")
+        path = f"{self._path}/collaborators/{author}/permission"
+        permission = self._ask_once(path).get("permission") if author else None
         return None if permission is None else permission in ("owner", "admin", "write")
 
     def repositories(self, ref: str | None = None) -> list[Contents]:
         own = Contents(self._client, self.conventions, self.project, ref)
         shared = f"{self.project.partition('/')[0]}/.github"
-        if self.project == shared:
-            return [own]
-        return [own, OwnersContents(self._client, self.conventions, shared)]
+        owners = OwnersContents(self._client, self.conventions, shared)
+        return [own] if self.project == shared else [own, owners]
 
     def plan_comment(self, pull: Pull, text: str | None) -> list[Write]:
         issues = f"{self._path}/issues"
@@ -88,11 +80,6 @@ class GitHub(Forge):
         if wanted:
             return [partial(self._client.request, "POST", labels, {"labels": [name]})]
         return [partial(self._client.delete, f"{labels}/{quote(name, safe='')}")]
-
-    def needed_to_write(self, what: str) -> str:
-        need = "It needs `pull-requests: write`, which a fork's token on pull_request never has."
-        new = " Creating a label needs `issues: write` too, so grant that or create it yourself."
-        return need + new if what == "label" else need
 
     def _ours_among(self, comments: list[Json]) -> list[Json]:
         authors = [str(field(comment, "user", "login")) for comment in comments]

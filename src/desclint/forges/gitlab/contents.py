@@ -9,11 +9,11 @@ import posixpath
 import re
 import tarfile
 from collections.abc import Iterator, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from urllib.parse import quote, urlencode
 
 from desclint.errors import ForgeError, RateLimitError
-from desclint.forges.client import Client, Json
+from desclint.forges.client import Client, Json, unless_refused
 from desclint.forges.files import Commit, RemoteFolder, checked_name
 from desclint.policy.conventions import GITHUB, GITLAB
 from desclint.sources.history import parse_time
@@ -43,7 +43,7 @@ class Contents(RemoteFolder):
         super().__init__(client, GITLAB, project, ref)
         self._path = path or path_of(project)
         self._default_branch = default_branch
-        self._files: dict[str, bytes | None] = {}
+        self._fetch = cache(self._fetch_again)
 
     def other(self, project: str, ref: str | None = None) -> "Contents":
         return Contents(self._client, checked_name(project, nested=True), ref)
@@ -91,13 +91,9 @@ class Contents(RemoteFolder):
 
     @cached_property
     def _may_list(self) -> bool:
-        if has_job_token(self._client):
-            return False
-        try:
-            self._listings[""] = self._list("")
-        except ForgeError as error:
-            if not error.is_refusal:
-                raise
+        if not has_job_token(self._client):
+            with unless_refused():
+                self._listings[""] = self._list("")
         return "" in self._listings
 
     def _list(self, folder: str) -> dict[str, bool]:
@@ -111,17 +107,15 @@ class Contents(RemoteFolder):
             raise ForgeError(f"GitLab lists {self.label(path)}, but did not find it.")
         return data
 
-    def _fetch(self, path: str) -> bytes | None:
-        if path not in self._files:
-            query = urlencode({"ref": self._revision})
-            url = f"{self._path}/repository/files/{quote(path, safe='')}/raw?{query}"
-            try:
-                self._files[path] = self._client.download(url)
-            except ForgeError as error:
-                if error.status != 404 or not re.fullmatch("404 (File )?Not Found", error.said):
-                    raise self._doubting_ref(error) from None
-                self._files[path] = None
-        return self._files[path]
+    def _fetch_again(self, path: str) -> bytes | None:
+        query = urlencode({"ref": self._revision})
+        url = f"{self._path}/repository/files/{quote(path, safe='')}/raw?{query}"
+        try:
+            return self._client.download(url)
+        except ForgeError as error:
+            if error.status == 404 and re.fullmatch("404 (File )?Not Found", error.said):
+                return None
+            raise self._doubting_ref(error) from None
 
     def _doubting_ref(self, error: ForgeError) -> ForgeError:
         if self._ref and error.said == "404 Commit Not Found":  # So no token would help.

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, lru_cache, partial
 from urllib.parse import urlencode
 
 from desclint.errors import ForgeError
@@ -17,6 +17,7 @@ _DIFFS_PAGE = "per_page=30"  # Some servers answer 500 to more.
 
 
 class GitLab(Forge):
+    needed_to_write = "Set GITLAB_TOKEN to a token with the api scope and the Developer role."
     _merged_query = "state=merged&order_by=updated_at&sort=desc"
     _edit_method = "PUT"
 
@@ -31,8 +32,8 @@ class GitLab(Forge):
         self._path = path_of(identifier or project)
         self._pulls = f"{self._path}/merge_requests"
         self._default_branch = default_branch
-        self._members: dict[int, bool | None] = {}
-        self._last_diffs: tuple[Pull, list[Json] | None] | None = None
+        self._may_push = cache(self._look_up_member)
+        self._diffs = lru_cache(1)(self._list_diffs)  # The files and the lines come from one list.
 
     def open_pull(self, branch: str, sources: Sequence[str]) -> int | None:
         # Another's fork can have a branch of the same name.
@@ -45,13 +46,13 @@ class GitLab(Forge):
         return None
 
     def changed_files(self, pull: Pull) -> list[str] | None:
-        if (diffs := self._diffs(pull)) is None:
+        if (diffs := self._diffs(pull.number, pull.head_commit, pull.file_count)) is None:
             return None
         paths = (diff.get(key) for diff in diffs for key in ("new_path", "old_path"))
         return [*dict.fromkeys(path for path in paths if isinstance(path, str))]
 
     def changed_lines(self, pull: Pull) -> int | None:
-        diffs = self._diffs(pull)
+        diffs = self._diffs(pull.number, pull.head_commit, pull.file_count)
         if diffs is None or any(diff.get("too_large") or diff.get("collapsed") for diff in diffs):
             return None
         hunks = (str(diff.get("diff")).partition("@@")[2] for diff in diffs)
@@ -60,9 +61,7 @@ class GitLab(Forge):
     def is_by_maintainer(self, pull: Pull) -> bool | None:
         if pull.author_id is None or has_job_token(self._client):
             return None
-        if pull.author_id not in self._members:
-            self._members[pull.author_id] = self._may_push(pull.author_id)
-        return self._members[pull.author_id]
+        return self._may_push(pull.author_id)
 
     def repositories(self, ref: str | None = None) -> list[Contents]:
         return [Contents(self._client, self.project, ref, self._path, self._default_branch)]
@@ -81,9 +80,6 @@ class GitLab(Forge):
         self._require_access_token()
         return [partial(self._set_label, pull, name, wanted)]
 
-    def needed_to_write(self, what: str) -> str:
-        return "Set GITLAB_TOKEN to an access token with the api scope and the Developer role."
-
     def _require_access_token(self) -> None:
         if has_job_token(self._client):
             raise ForgeError("CI_JOB_TOKEN may not write.", 403)
@@ -100,7 +96,7 @@ class GitLab(Forge):
         login = field(self._client.request("GET", "/user"), "username")
         return [note for note in comments if login and field(note, "author", "username") == login]
 
-    def _may_push(self, user: int) -> bool | None:
+    def _look_up_member(self, user: int) -> bool | None:
         try:
             member = self._client.request("GET", f"{self._path}/members/all/{user}")
         except ForgeError as error:
@@ -111,17 +107,11 @@ class GitLab(Forge):
         level = field(member, "access_level")
         return level >= _DEVELOPER if isinstance(level, int) else None
 
-    def _diffs(self, pull: Pull) -> list[Json] | None:
-        """The files and the lines come from the same list, which is fetched once for both."""
-        if self._last_diffs is None or self._last_diffs[0] != pull:
-            self._last_diffs = pull, self._list_diffs(pull)
-        return self._last_diffs[1]
-
-    def _list_diffs(self, pull: Pull) -> list[Json] | None:
+    def _list_diffs(self, number: int, _head: str | None, count: int | None) -> list[Json] | None:
         try:
             # A list of merge requests lacks the count, and only that tells of a diff that is cut.
-            count = pull.file_count or self.pull(pull.number).file_count
-            diffs = list(self._client.pages(f"{self._pulls}/{pull.number}/diffs", _DIFFS_PAGE))
+            count = count or self.pull(number).file_count
+            diffs = list(self._client.pages(f"{self._pulls}/{number}/diffs", _DIFFS_PAGE))
         except ForgeError as error:
             if error.is_refusal and has_job_token(self._client):
                 return None

@@ -77,7 +77,7 @@ def _numstat(renames: str = "--no-renames") -> list[tuple[str, str, str]] | None
     for commit in commits:
         if git.ask("cat-file", "-e", commit) is None:  # The clone is shallow.
             git.ask("fetch", "--quiet", "--no-tags", "--depth=1", "origin", commit)
-    listing = git.ask("diff", "--numstat", renames, "--no-relative", "-z", *commits, "--")
+    listing = git.ask("diff", "--numstat", renames, *git.DIFF_OPTIONS, "-z", *commits, "--")
     return None if listing is None else re.findall(r"(\d+|-)\t(\d+|-)\t([^\0]*)\0", listing)
 
 
