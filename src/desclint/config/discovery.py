@@ -2,11 +2,7 @@
 
 from collections.abc import Sequence
 
-from desclint.config.policy_files import POLICY_NAMES as POLICY_NAMES
-from desclint.config.policy_files import bundled as bundled
-from desclint.config.policy_files import find_policies as find_policies
 from desclint.config.template_files import FORGE_FOLDERS, templates_of
-from desclint.config.template_files import is_template_name as is_template_name
 from desclint.errors import UnreadableError
 from desclint.policy.conventions import FORGEJO, FORGES, GITEA, GITHUB, Conventions, overruled
 from desclint.policy.model import is_form

@@ -82,6 +82,10 @@ class Forge(ABC):
     def _in_github_shape(self, item: Json) -> Json:
         return item
 
+    def _look_up_commit(self, commit: str) -> None:
+        """Every token that may read a file may do it this way."""
+        self.repositories(commit)[0].kind("README.md")
+
     def pull(self, number: int) -> Pull:
         """Return the pull request as it is now."""
         path = f"{self._pulls}/{number}"
@@ -134,8 +138,8 @@ class Forge(ABC):
         with unless_refused():
             if isinstance(change, int):
                 self.pull(change)
-            else:  # Every token that may read a file may do this.
-                self.repositories(change)[0].kind("README.md")
+            else:
+                self._look_up_commit(change)
             return True
         return False
 

@@ -64,6 +64,10 @@ class Gitea(GitHub):
             identifier = field(self._client.request("POST", f"{self._path}/labels", new), "id")
         self._client.request("POST", labels, {"labels": [identifier]})
 
+    def _look_up_commit(self, commit: str) -> None:
+        """Files cannot be read at an abbreviated commit."""
+        self._client.request("GET", f"{self._path}/git/commits/{commit}?stat=false&files=false")
+
     def _bot_among(self, authors: list[str]) -> str | None:
         return next(filter(self.conventions.is_token_bot, authors), None)
 

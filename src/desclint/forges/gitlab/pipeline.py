@@ -8,7 +8,7 @@ from desclint.forges.base import Pull, Run
 from desclint.forges.gitlab.connecting import client_for, login_at
 from desclint.forges.gitlab.forge import GitLab
 from desclint.policy.pull_request import PullRequest
-from desclint.sources import git
+from desclint.sources import branches, git
 from desclint.sources.addresses import site_in
 
 
@@ -17,15 +17,11 @@ class _InPipeline(GitLab):
 
     def changed_files(self, pull: Pull) -> list[str] | None:
         paths = super().changed_files(pull)
-        rows = _numstat() if paths is None else None
-        return paths if rows is None else [path for _, _, path in rows]
+        return changes.files if paths is None and (changes := _changes_in_clone()) else paths
 
     def changed_lines(self, pull: Pull) -> int | None:
         lines = super().changed_lines(pull)
-        rows = _numstat("--find-renames") if lines is None else None
-        if rows is None:
-            return lines
-        return sum(int(count) for row in rows for count in row[:2] if count != "-")
+        return changes.lines if lines is None and (changes := _changes_in_clone()) else lines
 
 
 def current_run() -> Run | None:
@@ -68,8 +64,7 @@ def _facts() -> PullRequest:
     )
 
 
-def _numstat(renames: str = "--no-renames") -> list[tuple[str, str, str]] | None:
-    """Return each file's additions, deletions and path, or None if git cannot tell."""
+def _changes_in_clone() -> branches.Changes | None:
     ends = [_about("DIFF_BASE_SHA"), _about("SOURCE_BRANCH_SHA") or os.environ.get("CI_COMMIT_SHA")]
     commits = [end for end in ends if end and re.fullmatch("[0-9a-f]{7,64}", end)]
     if len(commits) < 2:
@@ -77,8 +72,7 @@ def _numstat(renames: str = "--no-renames") -> list[tuple[str, str, str]] | None
     for commit in commits:
         if git.ask("cat-file", "-e", commit) is None:  # The clone is shallow.
             git.ask("fetch", "--quiet", "--no-tags", "--depth=1", "origin", commit)
-    listing = git.ask("diff", "--numstat", renames, *git.DIFF_OPTIONS, "-z", *commits, "--")
-    return None if listing is None else re.findall(r"(\d+|-)\t(\d+|-)\t([^\0]*)\0", listing)
+    return branches.diff(*commits)
 
 
 def _about(name: str) -> str | None:
