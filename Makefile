@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: demo test test-agents score mutate lint docs bench fuzz hooks
+.PHONY: demo test test-agents score lint docs bench fuzz hooks
 
 # Runs in a copy, where this repository's own template and policy don't apply.
 demo: $(READY)
@@ -15,13 +15,9 @@ demo: $(READY)
 test: $(READY)
 	$(BIN)/pytest --numprocesses auto --dist loadfile
 
-# make score [CORPUS=FOLDER] [ARGS=-v]
+# make score CORPUS=FOLDER [ARGS=-v]
 score: $(READY)
 	@$(BIN)/python scripts/score.py $(ARGS) $(if $(CORPUS),"$(CORPUS)")
-
-# make mutate [ARGS=--phrases]
-mutate: $(READY)
-	@$(BIN)/python scripts/mutate.py $(ARGS)
 
 test-agents: $(READY)
 	$(BIN)/python scripts/real_agents/run.py

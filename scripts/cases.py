@@ -15,6 +15,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from desclint import Policy, PullRequest, Report, lint
 
 FOLDER = Path(__file__).resolve().parents[1] / "tests" / "cases"
+UNANSWERED = ("missing-section", "empty-section", "empty-description")
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -29,13 +30,14 @@ class Case(BaseModel):
     template: str
     policy: dict[str, Any] | None = None
     title: str | None = None
+    changed_files: list[str] | None = None
     body: str | None = None
-    required: list[str] | None = None
-    roles: dict[str, Literal["required", "optional", "checklist", "info"]] = {}
+    asked: list[str] | None = None
+    roles: dict[str, Literal["required", "expected", "optional", "checklist", "info"]] = {}
     statuses: dict[str, Literal["filled", "empty", "missing"]] = {}
     findings: list[str] | None = None
     hint: str | None = None
-    verdict: Literal["pass", "fail"] | None = None
+    verdict: Literal["pass", "warn", "fail"] | None = None
 
     @model_validator(mode="after")
     def _can_fail(self) -> "Case":
@@ -43,7 +45,7 @@ class Case(BaseModel):
             raise ValueError("`body` and `verdict` go together")
         if self.body is None and (self.statuses or self.hint or self.findings is not None):
             raise ValueError("`statuses`, `findings` and `hint` need a `body`")
-        if self.body is None and self.required is None and not self.roles:
+        if self.body is None and self.asked is None and not self.roles:
             raise ValueError("the case expects nothing")
         return self
 
@@ -116,7 +118,7 @@ def _case(fields: dict[str, Any], name: str) -> Case:
 
 
 def judge(case: Case) -> Report:
-    return lint(case.body, _policy(case), PullRequest(title=case.title))
+    return lint(case.body, _policy(case), PullRequest(case.title, changed_files=case.changed_files))
 
 
 def disagreements(case: Case, report: Report) -> list[Mark]:
@@ -125,9 +127,9 @@ def disagreements(case: Case, report: Report) -> list[Mark]:
 
 def _marks(case: Case, report: Report) -> Iterator[Mark]:
     sections = {section.title: section for section in report.sections}
-    if case.required is not None:
-        required = [section.title for section in report.sections if section.required]
-        yield Mark("required", None, case.required, required)
+    if case.asked is not None:
+        asked = [s.title for s in report.sections if s.role in ("required", "expected")]
+        yield Mark("asked", None, case.asked, asked)
     for key, wanted in (("role", case.roles), ("status", case.statuses)):
         for title, value in wanted.items():
             yield Mark(key, title, value, getattr(sections.get(title), key, "no such section"))
@@ -138,7 +140,9 @@ def _marks(case: Case, report: Report) -> Iterator[Mark]:
         hints = " ".join(finding.hint for finding in report.findings)
         yield Mark("hint", None, case.hint, case.hint if case.hint in hints else hints)
     if case.verdict is not None:
-        yield Mark("verdict", None, case.verdict, "pass" if report.ok else "fail")
+        is_unanswered = any(finding.rule in UNANSWERED for finding in report.findings)
+        got = "fail" if not report.ok else "warn" if is_unanswered else "pass"
+        yield Mark("verdict", None, case.verdict, got)
 
 
 def _policy(case: Case) -> Policy:

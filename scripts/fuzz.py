@@ -31,7 +31,7 @@ with atheris.instrument_imports(include=["desclint"]):
     from desclint.reporters.style import Style
     from desclint.sources import json_history
     from desclint.sources.history import Record
-    from desclint.template.reading import read_template
+    from desclint.template.building import read_template
 
 # High bytes stand for whole pieces of syntax, which random bytes would rarely spell.
 MARKDOWN = (

@@ -1,12 +1,12 @@
-"""Prints how often desclint disagrees with tests/cases, or with a labelled corpus.
+"""Prints how often desclint disagrees with a labelled corpus.
 
-    python scripts/score.py [FOLDER] [-v]
+    python scripts/score.py FOLDER [-v]
 
 A corpus is a folder with any of these files, each holding one JSON object a line.
 
 templates.jsonl
     id, text, and sections: a list of {title, role}. A role is required, optional, checklist, info
-    or unsure.
+    or unsure. A required one also has asks: change, test or other.
 descriptions.jsonl
     id, body, and
     template  a template's id
@@ -14,40 +14,52 @@ descriptions.jsonl
               unsure
     verdict   what a maintainer wants: accept, send-back or unsure
     sample    wild, if it was drawn as it came; any other word if not
-    note      optional: why it is to be sent back
+merged.jsonl
+    id, template, title, body, optionally changed_files, and filled: the titles that have answers.
 faults.jsonl
-    id, template (its text), body, expect (statuses by title), and optionally required (true or
-    false by title) and ok (the verdict). Each counts once, however much of it is wrong.
+    id, template (its text), body, expect (statuses by title), and optionally title, changed_files,
+    roles (by title), required (by title: true if it must be asked for, false if it must not
+    block), ok (false if something must be called unanswered) and findings (each as
+    "severity[rule]"). Each counts once, however much of it is wrong.
 
-What is unsure is not scored. Titles are compared without case and punctuation, and one may be the
-start of the other. -v lists each disagreement, except in a folder named "sealed", which is of use
-only while nobody has seen what it holds.
+Titles are compared without case and punctuation, and one may be the start of the other. -v lists
+each disagreement, except in a folder named "sealed", which is of use only while nobody has seen
+what it holds.
 """
 
 import argparse
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import cases
 
-from desclint import DesclintError, Policy, Report, SectionReport, lint
+from desclint import DesclintError, Policy, PullRequest, Report, SectionReport, lint
 
 Row = dict[str, Any]
 
 RATES = {
+    "bad-template": "templates with a blocking section that is optional, or no section",
+    "disputable": "templates with a blocking section that is not plainly required",
+    "core-unenforced": "required sections on the change or its tests that do not block",
+    "unasked": "required sections that give no finding",
+    "over-asked": "optional sections that give a warning",
     "wild-block": "acceptable descriptions that fail, among those drawn as they came",
-    "wild-pass": "descriptions to send back that pass, among the same",
     "wrong-block": "acceptable descriptions that fail",
-    "wrong-pass": "descriptions to send back that pass",
+    "core-pass": "descriptions that pass, and leave the change or its tests unanswered",
+    "silent-pass": "descriptions to send back, of which nothing is called unanswered",
     "false-alarm": "filled sections called empty or missing",
     "miss": "empty or missing sections called filled",
-    "over-required": "sections required though they are optional, or no section",
-    "under-required": "required sections not required",
+    "lost-answer": "merged pull requests' answers called empty or missing",
+    "merged-fail": "merged pull requests that fail",
+    "merged-thin": "merged pull requests with a thin-answer",
+    "merged-claim": "merged pull requests with an unbacked-claim",
     "fault": "invented cases with any wrong result",
 }
+_policy = cache(Policy.from_template)
 
 
 class CorpusError(Exception):
@@ -60,28 +72,6 @@ class Trial(NamedTuple):
     remark: str = ""  # what -v prints if it is wrong
 
 
-def trials_of_cases() -> Iterator[Trial]:
-    for case in cases.load():
-        report = cases.judge(case)
-        wrong = cases.disagreements(case, report)
-        yield Trial("fault", bool(wrong), "\n    ".join([case.name, *map(str, wrong)]))
-        if case.verdict:
-            rate = "wrong-block" if case.verdict == "pass" else "wrong-pass"
-            yield Trial(rate, report.ok != (case.verdict == "pass"))
-        filled = {section.title for section in report.sections if section.status == "filled"}
-        for title, status in case.statuses.items():
-            rate = "false-alarm" if status == "filled" else "miss"
-            yield Trial(rate, (title in filled) != (status == "filled"))
-        required = {section.title for section in report.sections if section.required}
-        wanted = {title: role == "required" for title, role in case.roles.items()}
-        if case.required is not None:
-            wanted |= {section.title: False for section in report.sections}
-            wanted |= dict.fromkeys(case.required, True)
-        for title, is_wanted in wanted.items():
-            rate = "under-required" if is_wanted else "over-required"
-            yield Trial(rate, (title in required) != is_wanted)
-
-
 def trials_of_corpus(folder: Path) -> Iterator[Trial]:
     templates: dict[str, Row] = {}
 
@@ -89,14 +79,19 @@ def trials_of_corpus(folder: Path) -> Iterator[Trial]:
         templates[template["id"]] = template
         return _trials_of_template(template)
 
-    def of_description(description: Row) -> Iterator[Trial]:
-        if description["template"] not in templates:
-            raise ValueError(f"no template has the id {description['template']!r}")
-        return _trials_of_description(description, templates[description["template"]])
+    def template_of(row: Row) -> Row:
+        if row["template"] not in templates:
+            raise ValueError(f"no template has the id {row['template']!r}")
+        return templates[row["template"]]
 
-    yield from _trials_of_file(folder / "templates.jsonl", of_template)
-    yield from _trials_of_file(folder / "descriptions.jsonl", of_description)
-    yield from _trials_of_file(folder / "faults.jsonl", _trials_of_fault)
+    files = {
+        "templates": of_template,
+        "descriptions": lambda row: _trials_of_description(row, template_of(row)),
+        "merged": lambda row: _trials_of_merged(row, template_of(row)),
+        "faults": _trials_of_fault,
+    }
+    for name, trials_of in files.items():
+        yield from _trials_of_file(folder / f"{name}.jsonl", trials_of)
 
 
 def _trials_of_file(path: Path, trials_of: Callable[[Row], Iterator[Trial]]) -> Iterator[Trial]:
@@ -115,29 +110,33 @@ def _trials_of_file(path: Path, trials_of: Callable[[Row], Iterator[Trial]]) -> 
 
 
 def _trials_of_template(template: Row) -> Iterator[Trial]:
-    roles = _roles(template)
-    report = _judge(template["text"], template["text"])
-    paired = _pair(roles, report)
-    for title, role in roles.items():
-        is_required = title in paired and paired[title].required
-        if role == "required":
-            yield Trial("under-required", not is_required, repr(title))
-        elif role != "unsure":
-            yield Trial("over-required", is_required, f"{title!r} is {role}")
-    labelled = set(map(id, paired.values()))
-    for section in report.sections:
-        if section.required and id(section) not in labelled:
-            yield Trial("over-required", True, f"{section.title!r} is no section")
+    labels = _labels(template)
+    report = lint(template["text"], _policy(template["text"]))
+    paired = _pair(labels, report)
+    labelled = {id(section): labels[title]["role"] for title, section in paired.items()}
+    blocking = {s.title: labelled.get(id(s), "no section") for s in report.sections if s.required}
+    wrong = {title: role for title, role in blocking.items() if role not in ("required", "unsure")}
+    yield Trial("bad-template", bool(wrong), str(wrong))
+    yield Trial("disputable", any(role != "required" for role in blocking.values()))
+    for title, label in labels.items():
+        section = paired.get(title)
+        if label["role"] == "required":
+            yield Trial("unasked", not _is_asked(section), repr(title))
+            if _is_core(label):
+                yield Trial("core-unenforced", not (section and section.required), repr(title))
+        elif label["role"] != "unsure":
+            yield Trial("over-asked", getattr(section, "role", None) == "expected", repr(title))
 
 
 def _trials_of_description(description: Row, template: Row) -> Iterator[Trial]:
-    roles, verdict = _roles(template), description["verdict"]
-    report = _judge(template["text"], description["body"])
-    paired = _pair(roles, report)
+    labels, verdict = _labels(template), description["verdict"]
+    report = lint(description["body"], _policy(template["text"]))
+    paired = _pair(labels, report)
     misplaced = {found.section for found in report.findings if found.rule == "misplaced-answer"}
+    required = [title for title, label in labels.items() if label["role"] == "required"]
     for title, label in description["expect"].items():
-        section, is_required = paired.get(title), roles[title] == "required"
-        if label == "unsure" or not (section or is_required):
+        section = paired.get(title)
+        if label == "unsure" or not (section or title in required):
             continue
         # A required section that desclint does not see blocks nobody.
         status = section.status if section else "filled"
@@ -145,43 +144,76 @@ def _trials_of_description(description: Row, template: Row) -> Iterator[Trial]:
         if label == "filled":
             yield Trial("false-alarm", status != "filled", remark)
         # In an acceptable description, a required answer is rightly found under another heading.
-        elif verdict == "send-back" or not is_required:
+        elif verdict == "send-back" or title not in required:
             is_misplaced = section is not None and section.title in misplaced
             yield Trial("miss", status == "filled" and not is_misplaced, remark)
 
-    unsure = {section.title for title, section in paired.items() if roles[title] == "unsure"}
-    errors = [found.section or found.rule for found in report.findings if found.severity == "error"]
     if verdict == "accept":
-        kind, is_wrong, remark = "block", not unsure.issuperset(errors), f"fails on {errors}"
+        unsure = {paired[title].title for title in paired if labels[title]["role"] == "unsure"}
+        errors = {f.section or f.rule for f in report.findings if f.severity == "error"} - unsure
+        yield Trial("wrong-block", bool(errors), f"fails on {sorted(errors)}")
+        if description["sample"] == "wild":
+            yield Trial("wild-block", bool(errors))
     elif verdict == "send-back":
-        kind, is_wrong, remark = "pass", report.ok, description.get("note") or "passes"
-    else:
+        gaps = [title for title in required if description["expect"].get(title) != "filled"]
+        yield Trial("silent-pass", not _calls_unanswered(report), str(gaps))
+        if gaps and all(_is_core(labels[title]) for title in gaps):
+            yield Trial("core-pass", report.ok, str(gaps))
+
+
+def _trials_of_merged(merged: Row, template: Row) -> Iterator[Trial]:
+    report = lint(merged["body"], _policy(template["text"]), _facts(merged))
+    if report.skipped:
         return
-    yield Trial(f"wrong-{kind}", is_wrong, remark)
-    if description["sample"] == "wild":
-        yield Trial(f"wild-{kind}", is_wrong)
+    for title, section in _pair(merged["filled"], report).items():
+        yield Trial("lost-answer", section.status != "filled", f"{title!r} is {section.status}")
+    said = {finding.rule: finding.message for finding in report.findings}
+    yield Trial("merged-fail", not report.ok)
+    yield Trial("merged-thin", "thin-answer" in said, said.get("thin-answer", ""))
+    if "changed_files" in merged:
+        yield Trial("merged-claim", "unbacked-claim" in said, said.get("unbacked-claim", ""))
 
 
 def _trials_of_fault(fault: Row) -> Iterator[Trial]:
-    report = _judge(fault["template"], fault["body"])
-    required = fault.get("required", {})
-    paired = _pair([*fault["expect"], *required], report)
-    marks = [cases.Mark("ok", None, fault.get("ok", report.ok), report.ok)]
-    for title, status in fault["expect"].items():
-        marks.append(cases.Mark("status", title, status, title in paired and paired[title].status))
+    report = lint(fault["body"], _policy(fault["template"]), _facts(fault))
+    required, roles = fault.get("required", {}), fault.get("roles", {})
+    paired = _pair([*fault["expect"], *required, *roles], report)
+    marks = [
+        cases.Mark(key, title, wanted, getattr(paired.get(title), key, None))
+        for key, expected in (("status", fault["expect"]), ("role", roles))
+        for title, wanted in expected.items()
+    ]
     for title, wanted in required.items():
-        got = title in paired and paired[title].required
+        section = paired.get(title)
+        got = _is_asked(section) if wanted else bool(section and section.required)
         marks.append(cases.Mark("required", title, wanted, got))
+    if "ok" in fault:
+        got = report.ok if fault["ok"] else not _calls_unanswered(report)
+        marks.append(cases.Mark("ok", None, fault["ok"], got))
+    found = sorted({f"{finding.severity}[{finding.rule}]" for finding in report.findings})
+    marks.append(cases.Mark("findings", None, fault.get("findings", found), found))
     wrong = [str(mark) for mark in marks if mark.wanted != mark.got]
     yield Trial("fault", bool(wrong), "; ".join(wrong))
 
 
-def _judge(template: str, body: str) -> Report:
-    return lint(body, Policy.from_template(template))
+def _facts(row: Row) -> PullRequest:
+    return PullRequest(row.get("title"), changed_files=row.get("changed_files"))
 
 
-def _roles(template: Row) -> dict[str, str]:
-    return {section["title"]: section["role"] for section in template["sections"]}
+def _labels(template: Row) -> dict[str, Row]:
+    return {section["title"]: section for section in template["sections"]}
+
+
+def _is_core(label: Row) -> bool:
+    return label["asks"] != "other"
+
+
+def _is_asked(section: SectionReport | None) -> bool:
+    return section is not None and section.role in ("required", "expected")
+
+
+def _calls_unanswered(report: Report) -> bool:
+    return not report.ok or any(finding.rule in cases.UNANSWERED for finding in report.findings)
 
 
 def _pair(titles: Iterable[str], report: Report) -> dict[str, SectionReport]:
@@ -211,25 +243,25 @@ def _print(trials: list[Trial], verbose: bool) -> None:
     for rate, meaning in RATES.items():
         if outcomes := [trial.is_wrong for trial in trials if trial.rate == rate]:
             wrong, total = sum(outcomes), len(outcomes)
-            print(f"{rate:15}{wrong:4} of {total:<5}{wrong / total:7.1%}  {meaning}")
+            print(f"{rate:16}{wrong:4} of {total:<5}{wrong / total:7.1%}  {meaning}")
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("folder", nargs="?", type=Path, help="a corpus (default: tests/cases)")
+    parser.add_argument("folder", type=Path, help="a corpus")
     parser.add_argument("-v", "--verbose", action="store_true", help="list each disagreement")
     arguments = parser.parse_args()
     folder = arguments.folder
     try:
-        trials = list(trials_of_corpus(folder) if folder else trials_of_cases())
+        trials = list(trials_of_corpus(folder))
         if not trials:
             raise CorpusError(f"{folder} has no templates.jsonl or faults.jsonl with rows to score")
-    except (CorpusError, cases.CaseError, OSError) as error:
+    except (CorpusError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 2
-    _print(trials, arguments.verbose and not (folder and folder.resolve().name == "sealed"))
+    _print(trials, arguments.verbose and folder.resolve().name != "sealed")
     return 0
 
 

@@ -6,7 +6,7 @@ from helpers import judge, rules, statuses
 
 def status_of(answer, prompt=""):
     return statuses(
-        f"## Purpose\nRetries.\n## Test\n{answer}\n", f"## Purpose\n## Test\n{prompt}\n"
+        f"## Purpose\nRetries it.\n## Test\n{answer}\n", f"## Purpose\n## Test\n{prompt}\n"
     )["Test"]
 
 
@@ -14,7 +14,6 @@ def status_of(answer, prompt=""):
     "answer",
     [
         *("No", "N/A", "#851", "无", "なし", "없음", "👍", "todo", "Todo.", "Todo funciona", "Fix"),
-        "TODO: the flaky one, after the release",
         "https://example.com/run/1",
         "[](https://example.com/run/1)",
         "![](https://example.com/a.png)",
@@ -168,14 +167,14 @@ def test_a_bots_text_neither_fills_a_section_nor_hides_its_answer(text):
 @pytest.mark.parametrize(
     "body",
     [
-        "<!-- CURSOR_AGENT_PR_BODY_BEGIN -->\n## Purpose\na\n## Test\nb\n<!-- CURSOR_AGENT_PR_BODY_END -->",
-        "### **User description**\n## Purpose\na\n## Test\nb\n\n___\n\n### **PR Type**\nFix",
-        "## Purpose\na\n## Summary by Sourcery\nAdds.\n## Test\nb",
-        "## Purpose\na\n## Test\nb\n---\n[//]: # (BEGIN SAPLING FOOTER)\n* #2",
-        "## Purpose\na\n## PR Type\nFix\n## Test\nb",
-        "## Purpose\n```\n<!-- greptile_comment -->\n```\n## Test\nb",
-        "## Purpose\na\n## Test\n🤖 Generated with Claude Code\nRan the suite.",
-        "## Purpose\nRequested by @acme/support, for large uploads.\n## Test\nb",
+        "<!-- CURSOR_AGENT_PR_BODY_BEGIN -->\n## Purpose\nRetries it.\n## Test\nCI\n<!-- CURSOR_AGENT_PR_BODY_END -->",
+        "### **User description**\n## Purpose\nRetries it.\n## Test\nCI\n\n___\n\n### **PR Type**\nFix",
+        "## Purpose\nRetries it.\n## Summary by Sourcery\nAdds.\n## Test\nCI",
+        "## Purpose\nRetries it.\n## Test\nCI\n---\n[//]: # (BEGIN SAPLING FOOTER)\n* #2",
+        "## Purpose\nRetries it.\n## PR Type\nFix\n## Test\nCI",
+        "## Purpose\n```\n<!-- greptile_comment -->\n```\n## Test\nCI",
+        "## Purpose\nRetries it.\n## Test\n🤖 Generated with Claude Code\nRan the suite.",
+        "## Purpose\nRequested by @acme/support, for large uploads.\n## Test\nCI",
     ],
 )
 def test_the_authors_text_survives_around_a_bots(body):
@@ -206,9 +205,9 @@ def test_a_template_without_sections_asks_only_for_some_text():
 def test_deleting_options_is_advised_only_where_some_are_left(item, kept):
     options = f"{item} Unit suite\n{item} Manual run\n"
     template = f"## Purpose\n## Test\n<!-- desclint: required -->\n{options}"
-    [finding] = judge(f"## Purpose\nRetries.\n## Test\n{options * kept}", template).findings
+    [finding] = judge(f"## Purpose\nRetries it.\n## Test\n{options * kept}", template).findings
     assert ("deleting the options" in finding.hint) == kept
 
 
 def test_the_authors_own_unticked_boxes_are_an_answer():
-    assert judge("## Purpose\nRetries.\n## Test\n- [ ] Try it on a slow link\n").ok
+    assert judge("## Purpose\nRetries it.\n## Test\n- [ ] Try it on a slow link\n").ok

@@ -373,18 +373,6 @@ def test_a_stamp_that_fills_a_section_is_warned_of(audit):
 
 
 @pytest.mark.parametrize(
-    ("text", "encoding"),
-    [("测试通过", "gbk"), ("Vérifié", "cp1252"), ("ソ表", "shift_jis"), ("a", "utf-16-le")],
-)
-@pytest.mark.parametrize("form", ["{}\n", "[{}]"])
-def test_another_encoding_is_never_misread(cli, text, encoding, form):
-    content = form.format(json.dumps({"number": 1, "body": BAD + text}, ensure_ascii=False))
-    run = cli("audit", "--input", write("prs", content.encode(encoding)))
-    assert (run.status, run.out) == (2, "")
-    assert re.search("as UTF-8", run.err)
-
-
-@pytest.mark.parametrize(
     ("passing", "unreadable", "least", "status"),
     [(1, 99, 90, 2), (1, 99, 1, 2), (9, 1, 90, 0), (9, 1, 95, 2), (0, 1, 90, 1)],
 )

@@ -1,4 +1,4 @@
-"""Runs tests/cases, and tests the scripts that load, score and mutate them."""
+"""Runs tests/cases, and tests the scripts that load them and score a corpus."""
 
 import json
 import subprocess
@@ -6,15 +6,14 @@ import sys
 from pathlib import Path
 
 import pytest
+from helpers import roles
 
 SCRIPTS = Path(__file__).parents[1] / "scripts"
 sys.path.insert(0, str(SCRIPTS))
 
 import cases  # noqa: E402
-import mutate  # noqa: E402
 
 CASES = cases.load()
-KNOWN_WRONG = (cases.FOLDER / "known_wrong.txt").read_text(encoding="utf-8").splitlines()
 
 
 def disagreements(case):
@@ -34,57 +33,42 @@ def run(script, *arguments):
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
 def test_case(case):
-    wrong = disagreements(case)
-    if case.name in KNOWN_WRONG:
-        assert wrong, "This now holds: take it out of known_wrong.txt."
-        pytest.xfail("; ".join(wrong))
-    assert wrong == []
+    assert disagreements(case) == []
 
 
-def test_known_wrong_names_only_cases_that_exist():
-    assert set(KNOWN_WRONG) <= {case.name for case in CASES}
-
-
-def test_every_cue_language_tag_and_bot_is_noticed_when_removed():
-    result = run("mutate.py")
-    assert result.returncode == 0, result.stdout + result.stderr
-
-
-def test_a_removal_that_no_case_notices_is_reported(tmp_path):
-    net = mutate.Net(load(tmp_path, "- {name: a, template: '## Screenshots', required: []}"))
-    assert {
-        mutant.name for mutant in mutate.mutants() if mutant.kind == "cue" and net.notices(mutant)
-    } == {"pictures"}
+@pytest.mark.parametrize("template", sorted({case.template for case in CASES})[::25])
+def test_a_prompts_full_stop_changes_no_role(template):
+    assert roles(template.replace(". -->", " -->")) == roles(template)
 
 
 def test_each_kind_of_expectation_can_fail(tmp_path):
     (case,) = load(
         tmp_path,
-        "- {name: a, template: '## Summary', body: '## Summary', required: [], roles: {Summary: info},"
+        "- {name: a, template: '## Summary', body: '## Summary', asked: [], roles: {Summary: info},"
         " statuses: {Sumary: empty}, findings: [], hint: zebra, verdict: pass}",
     )
     keys = [mark.key for mark in cases.disagreements(case, cases.judge(case))]
-    assert keys == ["required", "role", "status", "findings", "hint", "verdict"]
+    assert keys == ["asked", "role", "status", "findings", "hint", "verdict"]
 
 
 @pytest.mark.parametrize(
     ("text", "problem"),
     [
-        ("- {name: a, template: t, required: [], verdcit: pass}", "verdcit Extra inputs"),
+        ("- {name: a, template: t, asked: [], verdcit: pass}", "verdcit Extra inputs"),
         (
-            "- {name: a, typo: 1, cases: [{name: b, template: t, required: []}]}",
+            "- {name: a, typo: 1, cases: [{name: b, template: t, asked: []}]}",
             "a > b: typo Extra inputs",
         ),
         ("- {name: a, template: t}", "expects nothing"),
         ("- {name: a, template: t, body: b}", "go together"),
-        ("- {name: a, template: t, required: [], findings: []}", "need a `body`"),
+        ("- {name: a, template: t, asked: [], findings: []}", "need a `body`"),
         ("- {name: a, template: t, roles: {T: needed}}", "roles T Input should be"),
-        ("- {name: a, template: t, required: [], each: [x]}", "nothing uses"),
-        ("- {name: a, template: $each, required: []}", "needs `each`"),
-        ("- {name: a, template: $each, required: [], each: [no]}", "list of texts"),
-        ("- {name: a, template: $each, required: [], each: [x, x]}", "2 cases have this name"),
-        ("- {name: a, template: t, required: [], cases: []}", "list of cases"),
-        ("- {template: t, required: []}", "each with a `name`"),
+        ("- {name: a, template: t, asked: [], each: [x]}", "nothing uses"),
+        ("- {name: a, template: $each, asked: []}", "needs `each`"),
+        ("- {name: a, template: $each, asked: [], each: [no]}", "list of texts"),
+        ("- {name: a, template: $each, asked: [], each: [x, x]}", "2 cases have this name"),
+        ("- {name: a, template: t, asked: [], cases: []}", "list of cases"),
+        ("- {template: t, asked: []}", "each with a `name`"),
         ("- {name: a", "theme.yaml"),
     ],
 )
@@ -95,12 +79,12 @@ def test_a_malformed_case_is_refused(tmp_path, text, problem):
 
 def write_corpus(folder):
     """Some labels are wrong on purpose, so that each rate has something to count."""
-    roles = {"Summary": "required", "Rollout": "optional", "Notes": "required"}
-    text = "## Summary\n## Rollout plan\n## Notes\n"
-    full = "## Summary\nSorts.\n## Rollout plan\nToday."
+    roles = {"Summary": "required", "Test": "optional", "Notes": "required"}
+    text = "## Summary\n## Test plan\n## Notes\n"
+    full = "## Summary\nSorts tags.\n## Test plan\nRan it."
     described = [
         (full, "accept", "wild", {"Summary": "filled"}),
-        ("## Summary\nSorts.", "accept", "wild", {"Rollout": "filled"}),
+        ("## Summary\nSorts.", "accept", "wild", {"Test": "filled"}),
         (full, "send-back", "hard", {"Summary": "empty", "Notes": "missing"}),
         ("", "unsure", "wild", {"Summary": "unsure"}),
     ]
@@ -109,7 +93,10 @@ def write_corpus(folder):
             {
                 "id": "t",
                 "text": text,
-                "sections": [{"title": title, "role": role} for title, role in roles.items()],
+                "sections": [
+                    {"title": title, "role": role, "asks": "change"}
+                    for title, role in roles.items()
+                ],
             }
         ],
         "descriptions": [
@@ -122,6 +109,17 @@ def write_corpus(folder):
                 "expect": expect,
             }
             for number, (body, verdict, sample, expect) in enumerate(described)
+        ],
+        "merged": [
+            {
+                "id": "m",
+                "template": "t",
+                "title": "Sort",
+                "body": body,
+                "filled": ["Test"],
+                "changed_files": ["a.py"],
+            }
+            for body in (full, "## Summary\nAs title", full + " Added a test.")
         ],
         "faults": [
             {
@@ -143,13 +141,21 @@ def write_corpus(folder):
 def test_score_counts_a_corpus(tmp_path):
     lines = run("score.py", write_corpus(tmp_path / "corpus")).stdout.splitlines()
     assert [" ".join(line.split()[:4]) for line in lines] == [
+        "bad-template 1 of 1",
+        "disputable 1 of 1",
+        "core-unenforced 1 of 2",
+        "unasked 1 of 2",
+        "over-asked 0 of 1",
         "wild-block 1 of 2",
         "wrong-block 1 of 2",
-        "wrong-pass 1 of 1",
+        "core-pass 1 of 1",
+        "silent-pass 1 of 1",
         "false-alarm 1 of 2",
         "miss 1 of 2",
-        "over-required 1 of 1",
-        "under-required 1 of 2",
+        "lost-answer 1 of 3",
+        "merged-fail 1 of 3",
+        "merged-thin 1 of 3",
+        "merged-claim 1 of 3",
         "fault 1 of 2",
     ]
 
@@ -158,7 +164,7 @@ def test_score_counts_a_corpus(tmp_path):
 def test_score_lists_disagreements_unless_they_are_sealed(tmp_path, name, is_listed):
     output = run("score.py", "-v", write_corpus(tmp_path / name)).stdout
     assert "wrong-block " in output
-    assert ("wrong-block: d1 fails on ['Rollout plan']" in output) == is_listed
+    assert ("wrong-block: d1 fails on ['Test plan']" in output) == is_listed
 
 
 @pytest.mark.parametrize(

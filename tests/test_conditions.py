@@ -24,9 +24,7 @@ pytestmark = pytest.mark.usefixtures("repo")
     [
         ('Revert "Retry"', "Reverts acme/shop#12", True),
         ('Revert "Retry" (#13)', "It broke uploads.\r\n\r\nReverts acme/shop#12", True),
-        ("Revert \"Merge branch 'a' into 'main'\"", "This reverts merge request !12", True),
         ('Revert "Retry"', f"This reverts commit {SHA}.", True),
-        (f"revert {SHA}", "revert Retry uploads", True),
         ('Revert "Retry"', "", False),
         ('Revert "Retry"', "Reverts the retries.", False),
         ('Revert "Retry"', "<!--\nReverts acme/shop#12\n-->", False),

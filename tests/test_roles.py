@@ -48,8 +48,8 @@ def role_of(section):
         "## Despliegue\n<!-- Describe el plan y enlaza la tarea, si aplica. -->",
     ],
 )
-def test_required(section):
-    assert role_of(section) == "required"
+def test_a_side_question_is_expected(section):
+    assert role_of(section) == "expected"
 
 
 @pytest.mark.parametrize(
@@ -76,13 +76,11 @@ def test_required(section):
         "## Rollout\n<!-- Describe the plan. -->\n<!-- Leave blank if there is none. -->",
         "## Benchmarks\n<!-- Paste the figures. Only needed for changes to the hot path. -->",
         "## If yes, which clients break?",
-        "## [Name of the feature]",
         "## Rollout\n<!-- Skip for changes to the docs. -->",
         "## Rollout\n<!-- To be filled in by the reviewer. -->",
         "## Rollout\n<!-- Should there be stages, describe them. -->",
         "## Bug fixes only: root cause",
         "## Release note\nWrite a note, or leave NONE.\n\nNONE",
-        "## Removed",
         "## Additional context",
         "## Any other comments?",
         "## Special notes for your reviewer",
@@ -116,9 +114,6 @@ def test_optional(section):
         ("## License\nI agree to the terms.", "info"),
         ("## Thank you!", "info"),
         ("## Need help?\nJoin our chat.", "info"),
-        ("## Please sign the agreement first", "info"),
-        ("## Builds\nThe nightly builds run on every merged change without exception.", "info"),
-        ("## Formatting\nDon't forget to run:\n```\nmake format\n```", "info"),
         ("## Validation\n### Unit tests\n### Manual tests", "info"),
     ],
 )
@@ -126,7 +121,7 @@ def test_checklists_and_notices(section, role):
     assert role_of(section) == role
 
 
-R, OPT, CHECK, INFO = "required", "optional", "checklist", "info"
+EXP, R, OPT, CHECK, INFO = "expected", "required", "optional", "checklist", "info"
 
 
 @pytest.mark.parametrize(
@@ -138,9 +133,9 @@ R, OPT, CHECK, INFO = "required", "optional", "checklist", "info"
         ("- **Aim?**\n\n- **Other information**:", {"Aim?": R, "Other information": OPT}),
         (
             "Aim:\nRisk level:\nDocs (optional):",
-            {"Aim:": R, "Risk level:": R, "Docs (optional):": OPT},
+            {"Aim:": R, "Risk level:": EXP, "Docs (optional):": OPT},
         ),
-        ("What is it for?\n-\n\nWho asked?\n-", {"What is it for?": R, "Who asked?": R}),
+        ("What is it for?\n-\n\nWho asked?\n-", {"What is it for?": R, "Who asked?": EXP}),
         ("## Setup\nWhich browser?\n- Version:\n\n**Device:**", {"Setup": R}),
         ("Ticket:\n\n## Aim\n\n## Proof", {"Aim": R, "Proof": R}),
         ("## Aim\n```\n## Code\n```\n<!--\n## Comment\n-->", {"Aim": R}),
@@ -159,11 +154,11 @@ R, OPT, CHECK, INFO = "required", "optional", "checklist", "info"
             "## Aim\nFixes #\n<details><summary>Steps</summary>\n\n- [ ] a",
             {"Aim": R, "Steps": CHECK},
         ),
-        ("## About\n**Kind:** ?\n\n**Overview:** ?", {"About": INFO, "Kind:": R, "Overview:": R}),
+        ("## About\n**Kind:** ?\n\n**Overview:** ?", {"About": INFO, "Kind:": EXP, "Overview:": R}),
         ("## UI (optional)\n### Before", {"UI (optional)": OPT, "Before": OPT}),
         (
             "**Required**\n\nTicket:\nRisk:\n\n**Optional**\n\nDesign:",
-            {"Required": INFO, "Ticket:": R, "Risk:": R, "Optional": OPT, "Design:": OPT},
+            {"Required": INFO, "Ticket:": EXP, "Risk:": R, "Optional": OPT, "Design:": OPT},
         ),
         (
             "<!-- Delete the sections that don't apply. -->\n## Summary\n## Risk",

@@ -20,7 +20,9 @@ def found(options, answer, prompt=""):
 def test_the_samples_on_each_rules_page(rule):
     policy = policy_of(rule.policy, rule.template)
     for sample, expected in ((rule.failing, [rule.name]), (rule.passing, [])):
-        report = lint(sample.body, policy, PullRequest(title=sample.title))
+        report = lint(
+            sample.body, policy, PullRequest(sample.title, changed_files=sample.changed_files)
+        )
         assert [finding.rule for finding in report.findings] == expected
 
 

@@ -7,20 +7,24 @@
       statuses: {Testing: filled}
       verdict: pass
       each: [CI, "No", N/A, "👍", "```\nmake check\n```", "`make check`", "![sorted list](https://example.com/a.png)",
-        '<video src="https://example.com/a.mp4"></video>', "https://example.com/runs/7", "| Case | Result |\n|---|---|\n| empty | ok |",
-        "### Unit\nAll pass.", "- [x] Unit tests", "Covered by #31", "Closes #31. Sorted 40 tags by hand.", "TODO list page renders in order.",
-        "Fixed the two tests that assumed the old order.", "<details><summary>Log</summary>\n\n212 passed\n\n</details>",
-        "Tested-on: a laptop and two phones", "order-by: checked with and without nulls", "Verified by running the suite twice."]
+        '<video src="https://example.com/a.mp4"></video>', "https://example.com/runs/7", "| Case | Result
+            |\n|---|---|\n| empty | ok |", "### Unit\nAll pass.", "- [x] Unit tests", "Covered by #31",
+        "Closes #31. Sorted 40 tags by hand.", "TODO list page renders in order.", "Fixed the two tests
+            that assumed the old order.", "<details><summary>Log</summary>\n\n212 passed\n\n</details>",
+        "Tested-on: a laptop and two phones", "order-by: checked with and without nulls", "Verified
+            by running the suite twice."]
     - name: no answer
       statuses: {Testing: empty}
       findings: ["empty-section: Testing"]
       verdict: fail
-      each: ["", "<!-- by hand -->", "-", "1.\n2.", "---", "```\n```", "<br>", "&nbsp;", "...", "### Unit", "| Case | Result |\n|---|---|\n| | |",
-        TODO, TBD, TBA, TBC, WIP, To do, FIXME, Work in progress, To be done, To be added, To be determined, To be written, Will add later,
-        Coming soon, Placeholder, Fill me in, _No response_, Lorem ipsum, xxx, "Fixes #", "Closes #XXX", "Resolves #(issue)", "Fixes #0000",
-        "Closes #<issue number>", "Fixes #NNN", "Fixes #xxxx", "Fixes #0", "Fixes #ID", "Closes #TBD",
-        "Close #31", "Closes #31", "Closed #31", "Fix #31", "Fixes #31 and #32", "Fixed #31", "Resolve #31",
-        "Resolves acme/tags#31", "Resolved #31", "Ref #31", "Refs #31", "Related to #31", "Relates to #31", "Fixes https://example.com/issues/31"]
+      each: ["", "<!-- by hand -->", "-", "1.\n2.", "---", "```\n```", "<br>", "&nbsp;", "...", "###
+            Unit", "| Case | Result |\n|---|---|\n| | |", TODO, TBD, TBA, TBC, WIP, To do, FIXME,
+            Work in progress, To be done, To be added, To be determined, To be written, Will add
+            later, Coming soon, Placeholder, Fill me in, _No response_, Lorem ipsum, xxx, "Fixes #",
+        "Closes #XXX", "Resolves #(issue)", "Fixes #0000", "Closes #<issue number>", "Fixes #NNN", "Fixes
+            #xxxx", "Fixes #0", "Fixes #ID", "Closes #TBD", "Close #31", "Closes #31", "Closed #31",
+        "Fix #31", "Fixes #31 and #32", "Fixed #31", "Resolve #31", "Resolves acme/tags#31", "Resolved
+            #31", "Ref #31", "Refs #31", "Related to #31", "Relates to #31", "Fixes https://example.com/issues/31"]
 
 - name: a closing line alone answers
   body: "## Summary\nSorts tags.\n\n## $each\nCloses #31"
@@ -59,7 +63,8 @@
         - Replace this paragraph with an account of your change, and of what led you to it.
         - "_Replace this paragraph with an\naccount of your change, and of what\nled you to it._"
     - name: may stay beside the answer
-      body: "## Summary\nReplace this paragraph with an account of your change, and of what led you to it. Sorts tags.\n\n## Environment\n- Browser: Firefox\n- Screen size:"
+      body: "## Summary\nReplace this paragraph with an account of your change, and of what led you
+        to it. Sorts tags.\n\n## Environment\n- Browser: Firefox\n- Screen size:"
       verdict: pass
 
 - name: a list of options
@@ -68,12 +73,14 @@
   cases:
     - name: one is chosen
       verdict: pass
-      each: ["- Medium", Medium, "- Small\n- **Medium**\n- Large", "- Small\n- `Medium`\n- Large", "- ~~Small~~\n- Medium\n- ~~Large~~",
-        "- Small\n- Medium ✅\n- Large", "- Small\n- [x] Medium\n- Large"]
+      each: ["- Medium", Medium, "- Small\n- **Medium**\n- Large", "- Small\n- `Medium`\n- Large", "-
+            ~~Small~~\n- Medium\n- ~~Large~~", "- Small\n- Medium ✅\n- Large", "- Small\n- [x] Medium\n\
+            - Large"]
     - name: none is chosen
       findings: ["empty-section: Size"]
-      verdict: fail
-      each: ["- Small\n- Medium\n- Large", "* Small\n* Medium\n* Large", "- **Small**\n- **Medium**\n- **Large**"]
+      verdict: warn
+      each: ["- Small\n- Medium\n- Large", "* Small\n* Medium\n* Large", "- **Small**\n- **Medium**\n\
+            - **Large**"]
 
 - name: options that read like orders
   body: "## Summary\nSorts tags.\n\n## Area\n- Add an endpoint"
@@ -81,7 +88,8 @@
   cases:
     - name: under a prompt to choose
       template: "## Summary\n\n## Area\n<!-- $each -->\n\n- Add an endpoint\n- Document an endpoint\n"
-      each: [Choose one., Pick one., Select one., Keep one., Keep only yours., Check one., Tick one., Mark one.]
+      each: [Choose one., Pick one., Select one., Keep one., Keep only yours., Check one., Tick
+            one., Mark one.]
     - name: under a title on the kind of change
       template: "## Summary\n\n## $each\n\n- Add an endpoint\n- Document an endpoint\n"
       body: "## Summary\nSorts tags.\n\n## $each\n- Add an endpoint"
@@ -90,14 +98,14 @@
 - name: orders that are no options
   template: "## Summary\n\n## Rollout\n\n- Describe the steps\n- Name the owner\n"
   body: "## Summary\nSorts tags.\n\n## Rollout\n- Describe the steps"
-  verdict: fail
+  verdict: warn
 
 - name: a suggested answer in brackets
   template: "## Summary\n\n## Rollout\n\n[Ships with the next release]\n"
   body: "## Summary\nSorts tags.\n\n## Rollout\n$each"
   cases:
     - {name: taken out of them, each: [Ships with the next release], verdict: pass}
-    - {name: left in them, each: ["[Ships with the next release]"], verdict: fail}
+    - {name: left in them, each: ["[Ships with the next release]"], verdict: warn}
 
 - name: boxes
   template: "## Platforms\n\n- [ ] Desktop\n  - [ ] Linux\n"
@@ -106,7 +114,8 @@
       body: "## Platforms\n$each"
       statuses: {Platforms: filled}
       verdict: pass
-      each: ["- [X] Desktop\n  - [ ] Linux", "- [ x] Desktop\n  - [ ] Linux", "* [x ] Desktop", "- [ ] Desktop\n  - [x] Linux"]
+      each: ["- [X] Desktop\n  - [ ] Linux", "- [ x] Desktop\n  - [ ] Linux", "* [x ] Desktop", "- [
+            ] Desktop\n  - [x] Linux"]
     - name: none is ticked
       body: "Sorts tags.\n\n## Platforms\n- [ ] Desktop\n  - [ ] Linux"
       statuses: {Platforms: empty}
@@ -119,7 +128,8 @@
   cases:
     - name: is excused
       verdict: pass
-      each: [N/A, NA, none, not applicable, nil, nothing, not needed, not required, not relevant, no need, does not apply, "doesn't apply"]
+      each: [N/A, NA, none, not applicable, nil, nothing, not needed, not required, not relevant,
+            no need, does not apply, "doesn't apply"]
     - name: is only refused
       findings: ["unchecked-box: Checklist"]
       verdict: fail
@@ -154,7 +164,8 @@
       body: "## Summary\nSorts tags.\n\n## Testing\n$each\n---\n\n## Notes\n"
     - name: under the template's prompt, and above its footer
       template: "### Summary\n\n### Testing\nSay how you tried it.\n\n---\nThanks for your work!\n"
-      body: "### Summary\nSorts tags.\n\n### Testing\nSay how you tried it.\n\n$each\n---\nThanks for your work!\n"
+      body: "### Summary\nSorts tags.\n\n### Testing\nSay how you tried it.\n\n$each\n---\nThanks for
+        your work!\n"
     - name: under a reworded heading
       template: "## Summary\n\n## Testing\n\n---\n"
       body: "## Summary\nSorts tags.\n\n## Verification\n$each\n---\n"
@@ -187,4 +198,5 @@
   body: "## Summary\nSorts tags.\n\n## Type of change\n$each"
   cases:
     - {name: is no placeholder, each: [Bug fixes, Bug resolved], verdict: pass}
-    - {name: unless it is set apart, each: ["Bug: TBD\nFeature: TBD", "Bug TODO\nFeature TODO"], verdict: fail}
+    - {name: unless it is set apart, each: ["Bug: TBD\nFeature: TBD", "Bug TODO\nFeature TODO"],
+        verdict: warn}

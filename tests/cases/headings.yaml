@@ -5,17 +5,20 @@
   statuses: {Rollback plan: filled}
   findings: []
   verdict: pass
-  each: ["# Rollback plan", "#### ROLLBACK PLAN", "## Rollback plan ##", "Rollback plan\n=====", "**Rollback plan**", "__Rollback plan:__",
-    "Rollback plan:", "## ⏪ Rollback plan", "## :rewind: Rollback plan", "## 2. Rollback plan", "<h3>Rollback plan</h3>",
-    "<details><summary>Rollback plan</summary>\n", "## Rollback plans", "## Rolback plan", "## Roll-back plan", "## Rollback",
-    "## Rollback plan (tried on staging)", "##Rollback plan", "- **Rollback plan:**", "## [Rollback plan](https://example.com)",
+  each: ["# Rollback plan", "#### ROLLBACK PLAN", "## Rollback plan ##", "Rollback plan\n=====", "**Rollback
+        plan**", "__Rollback plan:__", "Rollback plan:", "## ⏪ Rollback plan", "## :rewind: Rollback
+        plan", "## 2. Rollback plan", "<h3>Rollback plan</h3>", "<details><summary>Rollback plan</summary>\n",
+    "## Rollback plans", "## Rolback plan", "## Roll-back plan", "## Rollback", "## Rollback plan (tried
+        on staging)", "##Rollback plan", "- **Rollback plan:**", "## [Rollback plan](https://example.com)",
     "## Rollback strategy", "## How to roll back"]
 
 - name: with Windows line ends
   template: "## Summary\r\n\r\n## Testing\r\n"
   cases:
-    - {name: answered, body: "## Summary\r\nSorts tags.\r\n\r\n## Testing\r\nBy hand.\r\n", verdict: pass}
-    - {name: unanswered, body: "## Summary\r\nSorts tags.\r\n\r\n## Testing\r\n\r\n", verdict: fail}
+    - {name: answered, body: "## Summary\r\nSorts tags.\r\n\r\n## Testing\r\nBy hand.\r\n",
+        verdict: pass}
+    - {name: unanswered, body: "## Summary\r\nSorts tags.\r\n\r\n## Testing\r\n\r\n", verdict:
+        fail}
 
 - name: what only looks like its heading
   template: "## Summary\n\n## Test\n"
@@ -23,9 +26,10 @@
   statuses: {Test: missing}
   findings: ["missing-section: Test"]
   verdict: fail
-  each: ["## Contest\nEntries close on Monday.", "## Text\nReworded the banner.", "<!--\n## Test\nBy hand.\n-->", "```md\n## Test\nBy hand.\n```",
-    "````\n```\n## Test\nBy hand.\n````", "~~~\n```\n## Test\nBy hand.\n~~~", "I will fill in the Test section later.",
-    "> ## Test\n> From the bug report.", "## Deployment\nShips on Monday."]
+  each: ["## Contest\nEntries close on Monday.", "## Text\nReworded the banner.", "<!--\n## Test\nBy
+        hand.\n-->", "```md\n## Test\nBy hand.\n```", "````\n```\n## Test\nBy hand.\n````", "~~~\n```\n\
+        ## Test\nBy hand.\n~~~", "I will fill in the Test section later.", "> ## Test\n> From the bug
+        report.", "## Deployment\nShips on Monday."]
 
 - name: a comment's opening in code hides nothing
   template: "## Summary\n\n## Testing\n"
@@ -40,33 +44,40 @@
     - name: the tests
       template: "## Summary\n\n## How has this been tested?\n"
       body: "## Summary\nSorts tags.\n\n## $each\nSorted 40 tags by hand."
-      each: [Test, Tests, Testing, Test plan, Testing plan, Tests run, Testing done, Verification, Validation, QA, Proof, Evidence,
-        How I checked, How to check, Checks run, Manual testing, How to verify, Test coverage, Testing notes, Test results,
-        Steps to test, Local verification, Test strategy, Testing performed, Checks, How to try it, Smoke test, Commands run]
+      each: [Test, Tests, Testing, Test plan, Testing plan, Tests run, Testing done, Verification,
+            Validation, QA, Proof, Evidence, How I checked, How to check, Checks run, Manual
+            testing, How to verify, Test coverage, Testing notes, Test results, Steps to test,
+            Local verification, Test strategy, Testing performed, Checks, How to try it, Smoke
+            test, Commands run]
     - name: the summary
       template: "## What does this PR do?\n\n## Testing\n"
       body: "## $each\nSorts tags.\n\n## Testing\nBy hand."
-      each: [Summary, Description, Overview, Explanation, TL;DR, About, About this change, What this does, What it does,
-        Summary of changes, Brief description, High-level overview, PR description, Changes, What]
+      each: [Summary, Description, Overview, Explanation, TL;DR, About, About this change, What
+            this does, What it does, Summary of changes, Brief description, High-level overview,
+            PR description, Changes, What]
     - name: the reason
       template: "## Summary\n\n## Why is this needed?\n"
       body: "## Summary\nSorts tags.\n\n## $each\nNobody could find the newest."
-      each: [Why, Purpose, Motivation, Rationale, Reason, Objective, Goals, Aim, Intent, Problem, Problem statement, Background, Context,
-        Cause, Root cause, Justification, Current behaviour, The issue, Why it matters]
+      each: [Why, Purpose, Motivation, Rationale, Reason, Objective, Goals, Aim, Intent, Problem,
+            Problem statement, Background, Context, Cause, Root cause, Justification, Current
+            behaviour, The issue, Why it matters]
     - name: the changes
       template: "## Summary\n\n## Modifications\n"
       body: "## Summary\nSorts tags.\n\n## $each\nA new index on the date."
-      each: [Changes, What changed, Changes made, Key changes, Main changes, Proposed changes, "What's new", Work done, List of changes, What I did,
-        Notable changes, Files changed, Server changes]
+      each: [Changes, What changed, Changes made, Key changes, Main changes, Proposed changes, "What's
+            new", Work done, List of changes, What I did, Notable changes, Files changed, Server
+            changes]
     - name: the approach
       template: "## Summary\n\n## How does it work?\n"
       body: "## Summary\nSorts tags.\n\n## $each\nA new index on the date."
-      each: [How, Approach, Solution, Implementation, Implementation details, Details, Technical details, Design, Fix, The fix]
+      each: [How, Approach, Solution, Implementation, Implementation details, Details, Technical
+            details, Design, Fix, The fix]
     - name: the issue
       template: "## Summary\n\n## Related issue\n"
       body: "## Summary\nSorts tags.\n\n## $each\n#204"
-      each: [Issue, Linked issues, Ticket, Jira, Tracking, Task, User story, Fixes, Closes, Resolves, Work item, Issue number, Ticket link,
-        Related, References, Reference, Links, Related links]
+      each: [Issue, Linked issues, Ticket, Jira, Tracking, Task, User story, Fixes, Closes,
+            Resolves, Work item, Issue number, Ticket link, Related, References, Reference, Links,
+            Related links]
     - name: the risks
       template: "## Summary\n\n## Risks\n"
       body: "## Summary\nSorts tags.\n\n## $each\nThe index takes a minute to build."
@@ -93,29 +104,33 @@
     - name: one half of a bilingual title
       template: "## 概要 Overview\n\n## 影响范围 / Affected areas\n"
       body: "$each"
-      each: ["## Overview\nSorts tags.\n\n## Affected areas\nThe tag page.", "## 概要\n按日期排序。\n\n## 影响范围\n标签页。"]
+      each: ["## Overview\nSorts tags.\n\n## Affected areas\nThe tag page.", "## 概要\n按日期排序。\n\n## 影响范围\n\
+            标签页。"]
     - name: two questions merged
       template: "## Motivation\n\n## Changes\n"
       body: "## $each\nNobody found the newest tag, so they are sorted by date."
       each: [Motivation and changes, Why & what, Changes / motivation]
     - name: one question split
       template: "## Motivation and approach\n\n## Testing\n"
-      body: "## Motivation\nNobody found the newest tag.\n\n## Approach\nAn index.\n\n## Testing\nBy hand."
+      body: "## Motivation\nNobody found the newest tag.\n\n## Approach\nAn index.\n\n## Testing\nBy
+        hand."
 
 - name: under a heading that asks something else
   template: "## Summary\n\n## Migration steps\n"
   body: "## Summary\nSorts tags.\n\n## $each\nA new index on the date."
   findings: ["missing-section: Migration steps"]
-  verdict: fail
+  verdict: warn
   each: [Testing, Details, Next steps, Notes]
 
 - name: an empty section and the author's next heading
   template: "## Summary\n\n## Verification\n"
   body: "## Summary\nSorts tags.\n\n## Verification\n\n$each\nAll 40 tags are in order."
   cases:
-    - {name: takes one on its topic, each: ["## Integration tests", "## Manual testing"], verdict: pass}
+    - {name: takes one on its topic, each: ["## Integration tests", "## Manual testing"], verdict:
+        pass}
     - {name: takes any that is nested, each: ["### On staging", "**On staging**"], verdict: pass}
-    - {name: takes no other, each: ["## Screenshots", "## Rollout"], findings: ["empty-section: Verification"], verdict: fail}
+    - {name: takes no other, each: ["## Screenshots", "## Rollout"], findings: ["empty-section: Verification"],
+      verdict: fail}
 
 - name: an empty section does not take the template's next
   template: "## Goal\n\n## Approach\n"
@@ -149,13 +164,16 @@
     - name: says nothing
       findings: ["missing-section: Description"]
       verdict: fail
-      each: ["https://example.com/tickets/31", "[TAG-31](https://example.com/tickets/31)", "#31", TAG-31, "Part of #31", "Follow-up to #31",
-        "See also #31 and #32", "Depends on #31", "Blocked by #31", "Stacked on top of #31", "Supersedes #31", "Related to #31",
-        "As discussed in #31", "More details in #31", "Split from #31", "cc @ops, please review", "Thanks!", PTAL, See title, As per title,
-        "- [x] I ran the linter", "* feat: sort tags\n* fix: typo\n* chore: lint", "- 1a2b3c4 sort tags\n- 5d6e7f8 fix typo",
-        "![shot](https://example.com/a.png)", WIP, N/A, "## Screenshots\nThe list, sorted.", "## Risks\nThe index is slow to build.",
-        "Signed-off-by: Dev <dev@example.com>", "Title says it all", "Hello, thank you", Self-explanatory,
-        "Follows on from #31", "Partially addresses #31", "See the discussion in #31", "More context in the ticket: TAG-31"]
+      each: ["https://example.com/tickets/31", "[TAG-31](https://example.com/tickets/31)", "#31",
+            TAG-31, "Part of #31", "Follow-up to #31", "See also #31 and #32", "Depends on #31", "Blocked
+            by #31", "Stacked on top of #31", "Supersedes #31", "Related to #31", "As discussed in #31",
+        "More details in #31", "Split from #31", "cc @ops, please review", "Thanks!", PTAL, See
+            title, As per title, "- [x] I ran the linter", "* feat: sort tags\n* fix: typo\n* chore:
+            lint", "- 1a2b3c4 sort tags\n- 5d6e7f8 fix typo", "![shot](https://example.com/a.png)",
+        WIP, N/A, "## Screenshots\nThe list, sorted.", "## Risks\nThe index is slow to build.", "Signed-off-by:
+            Dev <dev@example.com>", "Title says it all", "Hello, thank you", Self-explanatory, "Follows
+            on from #31", "Partially addresses #31", "See the discussion in #31", "More context in the
+            ticket: TAG-31"]
 
 - name: opening text
   cases:
@@ -192,7 +210,8 @@
   findings: ["misplaced-answer: Testing"]
   cases:
     - {name: as a warning, policy: {headings: exact}, verdict: pass}
-    - {name: as an error, policy: {headings: exact, rules: {misplaced-answer: error}}, verdict: fail}
+    - {name: as an error, policy: {headings: exact, rules: {misplaced-answer: error}}, verdict:
+        fail}
 
 - name: no description
   template: "## Summary\n\n## Testing\n"
@@ -231,15 +250,18 @@
   verdict: pass
 
 - name: a heading whose comment was cut by hard-wrapping
-  template: "## Summary\n\n## Changelog entry <!-- one short line on the change, for readers of the release notes -->\n"
+  template: "## Summary\n\n## Changelog entry <!-- one short line on the change, for readers of the
+    release notes -->\n"
   cases:
     - name: answered
-      body: "## Summary\nSorts tags.\n\n## Changelog entry <!-- one short line on the change, for readers of\nthe release notes -->\n\nTags are sorted by date."
+      body: "## Summary\nSorts tags.\n\n## Changelog entry <!-- one short line on the change, for readers
+        of\nthe release notes -->\n\nTags are sorted by date."
       verdict: pass
     - name: left empty
-      body: "## Summary\nSorts tags.\n\n## Changelog entry <!-- one short line on the change, for readers of\nthe release notes -->"
+      body: "## Summary\nSorts tags.\n\n## Changelog entry <!-- one short line on the change, for readers
+        of\nthe release notes -->"
       findings: ["empty-section: Changelog entry"]
-      verdict: fail
+      verdict: warn
 
 - name: a title with no topic has its prompt's
   body: "## Summary\nSorts tags.\n\n## $each\nAll 40 tags are in order."
@@ -247,8 +269,10 @@
     - name: the tests
       template: "## Summary\n\n## Confidence\n<!-- How did you test this? -->\n"
       cases:
-        - {name: under a heading on them, each: [Testing, Test plan, Verification], findings: [], verdict: pass}
-        - {name: under another, each: [Motivation, Changes], findings: ["missing-section: Confidence"], verdict: fail}
+        - {name: under a heading on them, each: [Testing, Test plan, Verification], findings: [],
+            verdict: pass}
+        - {name: under another, each: [Motivation, Changes], findings: ["missing-section: Confidence"],
+          verdict: fail}
     - name: the reason
       template: "## Summary\n\n## Story\nWhy is this change needed?\n"
       each: [Motivation, Why]
@@ -260,16 +284,19 @@
       findings: []
       verdict: pass
     - name: unless another title has that topic
-      template: "## Summary\n\n## Rollout\n<!-- Describe the stages, and the tests that gate each. -->\n\n## Testing\n"
-      body: "## Summary\nSorts tags.\n\n## Testing\nBy hand.\n\n## Verification\nAll 40 tags are in order."
+      template: "## Summary\n\n## Rollout\n<!-- Describe the stages, and the tests that gate each. -->\n\
+        \n## Testing\n"
+      body: "## Summary\nSorts tags.\n\n## Testing\nBy hand.\n\n## Verification\nAll 40 tags are in
+        order."
       findings: ["missing-section: Rollout"]
-      verdict: fail
+      verdict: warn
     - name: or the prompt only mentions it
       template: "## Summary\n\n## Rollout\n<!-- $each -->\n"
       body: "## Summary\nSorts tags.\n\n## Testing\nBy hand."
-      each: ["Describe the stages, and the tests that gate each.", "Name the regions that get it before the tests end."]
+      each: ["Describe the stages, and the tests that gate each.", "Name the regions that get it before
+            the tests end."]
       findings: ["missing-section: Rollout"]
-      verdict: fail
+      verdict: warn
 
 - name: a reworded title with no markup
   template: "## Summary\n\n## How was this tested?\n"
@@ -321,7 +348,8 @@
       verdict: pass
       cases:
         - {name: above its answer, hint: Rename it}
-        - {name: beside its answer, body: "## Summary\nSorts tags.\nTest plan: listed 40.", hint: above line 3}
+        - {name: beside its answer, body: "## Summary\nSorts tags.\nTest plan: listed 40.", hint:
+            above line 3}
 
 - name: a lead-in to a list is no title of the section on issues
   template: "## Summary\n\n## Related issue (if any)\n"
@@ -334,21 +362,23 @@
   body: "## Summary\nSorts tags.\n\n## $each\nThe old order is gone."
   each: [Notes, Related work, Design references]
   findings: ["missing-section: Related issue"]
-  verdict: fail
+  verdict: warn
 
 - name: references are not the issue where the template has both
   template: "## Summary\n\n## Related issue\n\n## References\n"
   body: "## Summary\nSorts tags.\n\n## References\nhttps://example.com/sorting"
   findings: ["missing-section: Related issue"]
-  verdict: fail
+  verdict: warn
 
 - name: a list item that opens with a section's topic
   template: "## Summary\n\n## How was this tested?\n"
   body: "## Summary\n- Sorts tags by date\n$each"
   cases:
-    - {name: answers it, each: ["- Tests: listed 40 tags", "* Testing:\n  - Listed 40 tags"], findings: [], verdict: pass}
+    - {name: answers it, each: ["- Tests: listed 40 tags", "* Testing:\n  - Listed 40 tags"],
+        findings: [], verdict: pass}
     - name: only as a label with an answer
-      each: ["- Tests", "- Tests\n- Docs", "- Tests:", "- Tests:\n- Adds an index", "- test: cover the order", "- Load testing tool: sorts too", "- [ ] Tests: added"]
+      each: ["- Tests", "- Tests\n- Docs", "- Tests:", "- Tests:\n- Adds an index", "- test: cover the
+            order", "- Load testing tool: sorts too", "- [ ] Tests: added"]
       findings: ["missing-section: How was this tested?"]
       verdict: fail
 

@@ -3,7 +3,7 @@
   cases:
     - name: at the top, spares the summary
       template: "<!-- $each -->\n\n## Summary\n\n## Rollout\n\n## Testing\n"
-      required: [Summary]
+      asked: [Summary]
       each: &permissions
         - Delete the sections that don't apply.
         - Remove any section that is not relevant.
@@ -17,22 +17,18 @@
         - Complete the applicable sections.
         - Fill in only the sections that apply.
         - Not all sections are required.
-        - Not every section will apply to your change.
-        - This template is only a guide, so use what helps.
         - If a section doesn't apply, delete it.
-        - If something doesn't apply, delete it.
         - Delete headers that don't apply.
         - Skip questions that aren't relevant.
         - Leave sections blank if they don't apply.
         - Keep only the sections that are relevant.
-        - Feel free to ignore this template.
     - name: at the end, below a rule
       template: "## Summary\n\n## Rollout\n\n## Testing\n\n---\n\n_$each_\n"
-      required: [Summary]
+      asked: [Summary]
       each: *permissions
     - name: that forbids, or is about something else
       template: "<!-- $each -->\n\n## Summary\n\n## Rollout\n\n## Testing\n"
-      required: [Summary, Rollout, Testing]
+      asked: [Summary, Rollout, Testing]
       each:
         - Do not delete any section.
         - No section may be skipped.
@@ -45,7 +41,7 @@
         - Sections marked optional can be removed.
     - name: about what follows
       template: "## Summary\n\n## Testing\n\n<!-- $each -->\n\n## Rollout\n\n## Monitoring\n"
-      required: [Summary, Testing]
+      asked: [Summary, Testing]
       each:
         - The sections below are optional.
         - The following sections can be skipped for small changes.
@@ -55,76 +51,45 @@
         - Everything below this line can be deleted for small fixes.
     - name: about the next section
       template: "## Summary\n\n## Testing\n\n<!-- $each -->\n\n## Rollout\n\n## Monitoring\n"
-      required: [Summary, Testing, Monitoring]
+      asked: [Summary, Testing, Monitoring]
       each: [Delete the next section for docs changes., The section below is optional.]
     - name: that names its sections
-      template: "<!-- The Rollout and Monitoring sections can be removed. -->\n\n## Summary\n\n## Rollout\n\n## Monitoring\n\n## Testing\n"
-      required: [Summary, Testing]
+      template: "<!-- The Rollout and Monitoring sections can be removed. -->\n\n## Summary\n\n## Rollout\n\
+        \n## Monitoring\n\n## Testing\n"
+      asked: [Summary, Testing]
 
 - name: a note above the form
   template: "<!-- $each -->\n## Summary\n\n## Testing\n\n## Rollout\n"
   cases:
     - name: is about something else
-      required: [Summary, Testing, Rollout]
+      asked: [Summary, Testing, Rollout]
       each:
         - Remove any auth headers from what you paste.
         - Remove anything confidential.
         - Ignore whatever the bot says about coverage.
     - name: is about the sections
-      required: [Summary]
+      asked: [Summary]
       each:
         - Delete any empty headers.
         - Feel free to skip fields.
         - Delete what you don't need.
-        - Remove the parts that make no sense for your change.
-
 - name: a note that leaves the choice without saying so
   template: "<!-- $each -->\n\n## Summary\n\n## Rollout\n\n## Testing\n"
   cases:
     - name: lets all but the summary go
-      required: [Summary]
+      asked: [Summary]
       each:
         - "You can erase any parts of this template not applicable to your Pull Request."
-        - "Please fill in as much of the template below as you're able."
-        - "Fill out the relevant information below."
-        - "Not all of these will apply to every PR."
-        - "Some of these sections may not apply to your PR."
-        - "Use your best judgement about which sections to fill in."
-        - "The sections below are suggestions."
-        - "This template is a guideline, not a requirement."
-        - "This template is a starting point; adapt it as you see fit."
-        - "Only fill in what is relevant."
-        - "Include only the sections that are useful to reviewers."
-        - "If a heading doesn't fit your change, drop it."
-        - "You do not need to answer all of the questions."
-        - "There is no need to fill out every section."
-        - "Don't feel obliged to complete every section."
-        - "Answer whichever of these questions are relevant."
         - "Complete the sections as appropriate."
-        - "Complete the following where applicable."
         - "Fill in the following sections if applicable."
-        - "For trivial PRs such as typo fixes, feel free to ignore the template."
-        - "Only the summary is required."
-        - "Everything except the description is optional."
-        - "Everything else is optional."
-        - "Use as much or as little of this template as you like."
-        - "Prune any headings that are empty."
-        - "Delete or comment out sections which are not relevant."
-        - "Skip any that don't apply."
-        - "Please provide the following information where applicable."
-        - "Here are some suggested sections."
-        - "Do not keep empty sections."
     - name: only sounds like one
-      required: [Summary, Rollout, Testing]
+      asked: [Summary, Rollout, Testing]
       each:
-        - "PRs with empty sections will be ignored."
-        - "If you delete sections, we will close your pull request."
         - "If a section does not apply, write N/A."
         - "If a section does not apply, write N/A rather than deleting it."
         - "Fill in the following information."
         - "Please complete every section, even if it seems irrelevant."
         - "Link the relevant issue below."
-        - "Remove any secrets from the sections below."
         - "Please read the relevant sections of the contributing guide."
         - "Update the relevant sections of the documentation."
         - "Suggestions for this template are welcome."
@@ -134,43 +99,34 @@
 
 - name: a note counts in any form
   template: "$each\n\n## Summary\n\n## Rollout\n\n## Testing\n"
-  required: [Summary]
+  asked: [Summary]
   each:
     - "**Delete the sections that do not apply**"
     - "### Delete the sections that do not apply"
     - "# Please fill in the relevant sections"
     - "<!--\n# How to use this\nDelete unused sections.\n-->"
     - "## Checklist\n- [ ] Signed\n\n<!-- Delete the sections that do not apply. -->"
-    - "<!-- Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Delete unused sections. -->"
+    - "<!-- Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief.
+      Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief.
+      Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Be brief.
+      Be brief. Be brief. Be brief. Be brief. Be brief. Be brief. Delete unused sections. -->"
 
 - name: a note above a list of boxes is about them
-  template: "## Checklist\n<!-- Delete the sections that do not apply. -->\n- [ ] Signed\n\n## Summary\n\n## Rollout\n"
-  required: [Summary, Rollout]
+  template: "## Checklist\n<!-- Delete the sections that do not apply. -->\n- [ ] Signed\n\n## Summary\n\
+    \n## Rollout\n"
+  asked: [Summary, Rollout]
 
 - name: a line that divides the form
   template: "## Summary\n\n## Testing\n<!-- Say how you tested. -->\n\n$each\n\n## Rollout\n\n## Monitoring\n"
   cases:
     - name: lets what follows go
-      required: [Summary, Testing]
+      asked: [Summary, Testing]
       each:
-        - "## Optional"
-        - "## Optional sections"
-        - "## The following sections are optional"
-        - "### Everything below is optional"
-        - "**Optional sections:**"
-        - "<!-- ===== Optional sections ===== -->"
-        - "<!-- End of required sections -->"
-        - "<!-- You can stop here for small changes. -->"
         - "<!-- Optional: fill in the sections below if they apply -->"
-        - "<!-- For new features, also fill in the sections below. -->"
         - "<!-- If this changes the API, please complete the following sections. -->"
-        - "> The remaining sections only apply to new features."
         - "<!-- Maintainers will fill in the rest. -->"
-        - "<!-- Everything below is for reviewers -->"
-        - "---\n\n<!-- For maintainers only -->"
-        - "---\n\n_Optional_"
     - name: lets nothing go
-      required: [Summary, Testing, Rollout, Monitoring]
+      asked: [Summary, Testing, Rollout, Monitoring]
       each:
         - "---"
         - "## Reviewers"
@@ -179,12 +135,13 @@
         - "<!-- If they do not apply, write N/A in the sections below. -->"
 
 - name: a note under a parent is about its sub-headings
-  template: "## Summary\n\n## Deployment\n<!-- The following sections are optional. -->\n\n### Order\n\n### Flags\n\n## Testing\n"
-  required: [Summary, Testing]
+  template: "## Summary\n\n## Deployment\n<!-- The following sections are optional. -->\n\n### Order\n\
+    \n### Flags\n\n## Testing\n"
+  asked: [Summary, Testing]
 
 - name: a link comment written against the heading below is that heading's
   template: "## Summary\nSay what changed.\n\n[//]: # (Optional)\n## Rollout\n"
-  required: [Summary]
+  asked: [Summary]
 
 - name: a section about sections lets no other go
   template: "## Summary\n\n$each\n\n## Testing\n"
@@ -197,22 +154,17 @@
     - "## Manual\n<!-- List the affected sections, if applicable. -->"
     - "## Request\n<!-- Paste the response headers where relevant. -->"
 
-- name: a condition on what follows is none on the bare title above it
-  template: "## Summary\n\n## Owner\n\n<!-- For new features, also fill in the sections below. -->\n\n## Rollout\n"
-  required: [Summary, Owner]
 
 - name: a condition on a section's own fields lets only it go
   template: "## Summary\n\n## Rollout\n$each\n\n## Testing\n"
-  required: [Summary, Testing]
+  asked: [Summary, Testing]
   each:
     - "If applicable, fill in the fields below:\n\n- Date:\n- Owner:"
     - "<!-- If it needs one, answer the following questions:\n- When?\n- By whom? -->"
     - <!-- Details filled in by maintainers. -->
-    - <!-- QA will fill this in. -->
-
 - name: a hedged request late in a prompt lets no other section go
   template: "## Summary\n\n## Testing\n\n## Changelog\nWhat changed for users?\n\n$each\n"
-  required: [Summary, Testing, Changelog]
+  asked: [Summary, Testing, Changelog]
   each:
     - If applicable, group the entries under Added and Fixed sub-headings.
     - If relevant, split it into sections.

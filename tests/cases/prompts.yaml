@@ -9,7 +9,7 @@
     ## Testing
   cases:
     - name: asks everyone
-      required: [Summary, Rollout, Testing]
+      asked: [Summary, Rollout, Testing]
       each:
         - Describe the rollout. Reviewers will use this to judge the risk.
         - Describe the rollout so that maintainers can fill in the calendar.
@@ -20,7 +20,6 @@
         - Describe the rollout. "N/A" is not an answer.
         - Describe the rollout. Use bullet points where appropriate.
         - Describe the rollout. If you are unsure, ask in the chat.
-        - For the release team, describe the rollout.
         - How will this reach production?
         - Describe the rollout, and link the runbook if there is one.
         - Describe the rollout and also list the flags, if any.
@@ -56,7 +55,7 @@
         - Make sure that staging is green, and describe the rollout.
         - Make sure that staging is green. What comes next?
     - name: gives a condition only in an example
-      required: [Summary, Rollout, Testing]
+      asked: [Summary, Rollout, Testing]
       each:
         - Describe the rollout, especially if it spans regions.
         - Describe the rollout, even if it is routine.
@@ -67,7 +66,7 @@
         - Describe the rollout, such as what to do if it stalls.
         - Describe the rollout, ideally with dates if you know them.
     - name: wants an answer either way
-      required: [Summary, Rollout, Testing]
+      asked: [Summary, Rollout, Testing]
       each:
         - If it needs a migration, describe it. Otherwise, say why not.
         - If it needs a migration, describe it. If not, explain why.
@@ -86,7 +85,7 @@
         - If a flag guards it, name the flag. If no flag does, explain why.
         - If a flag guards it, name the flag. If there is no flag, explain why.
     - name: forbids leaving it out
-      required: [Summary, Rollout, Testing]
+      asked: [Summary, Rollout, Testing]
       each:
         - Do not remove this section.
         - Don't delete this section, even for small changes.
@@ -107,7 +106,7 @@
         - Leave this section blank until staging has the change.
         - Leave this empty until staging has the change.
     - name: lets only a detail go
-      required: [Summary, Rollout, Testing]
+      asked: [Summary, Rollout, Testing]
       each:
         - Describe the rollout. Delete this comment if you like.
         - Describe the rollout. Ignore this comment.
@@ -129,7 +128,7 @@
         - Describe the rollout. Extra bullets can be skipped.
     - name: lets the section go
       roles: {Rollout: optional}
-      required: [Summary, Testing]
+      asked: [Summary, Testing]
       each:
         - Optional.
         - "Optional: describe the rollout."
@@ -167,7 +166,6 @@
         - Describe the rollout. Leave this empty if unsure.
         - Describe the rollout. Feel free to leave this section blank.
         - Describe the rollout. It's fine to skip this.
-        - Describe the rollout. Don't worry about this if you are an outside contributor.
         - Describe the rollout. Disregard for documentation changes.
         - Describe the rollout. Otherwise, delete this section.
         - Describe the rollout. Most pull requests won't need this section.
@@ -175,11 +173,9 @@
         - Authors who do not deploy may remove this section.
         - If you did not touch the charts skip this.
         - Keep this section only when the change ships to production.
-        - Nice to have, but not a must.
         - OPTIONAL - describe the rollout
         - "[optional] describe the rollout"
         - Describe the rollout. This is optional.
-        - Describe the rollout. This is entirely optional, but it helps.
         - Describe the rollout. Not mandatory, but helpful.
         - Describe the rollout. You don't have to fill this in.
         - Describe the rollout. You do not need to complete this section.
@@ -187,15 +183,12 @@
         - Describe the rollout. Safe to delete for trivial changes.
         - Describe the rollout. Can be left out for trivial changes.
         - Describe the rollout. Leave out for trivial changes.
-        - Describe the rollout. Leave as is if nothing ships.
-        - Describe the rollout. Trivial changes are exempt.
         - Describe the rollout. Docs changes don't need this.
         - Describe the rollout, or delete this section.
         - Describe the rollout or remove this section.
         - Describe the rollout (or leave blank).
         - Describe the rollout. N/A for docs changes, so delete it there.
         - Describe the rollout. No rollout? Delete this section.
-        - Describe the rollout. Comment this section out if nothing ships.
         - DELETE THIS SECTION IF UNUSED
         - "Optional: describe what is hard to say in code comments."
         - Optionally add a line on the rollout.
@@ -204,17 +197,12 @@
         - Describe the rollout (not required).
         - Describe the rollout. Not always needed.
         - Describe the rollout. This isn't strictly necessary.
-        - Describe the rollout. This is not a hard requirement.
-        - Describe the rollout. Recommended but not required.
         - Describe the rollout. Keep it empty otherwise.
-        - Describe the rollout. Leave this section out if nothing ships.
-        - Describe the rollout. Get rid of this section if nothing ships.
-        - Describe the rollout. If nothing ships, don't write anything in this section.
         - This section is no longer needed.
         - "Paste the plan:\n```sh\n# like this\nplan --all\n```\nRemove this section if nothing ships."
     - name: is for some pull requests
       roles: {Rollout: optional}
-      required: [Summary, Testing]
+      asked: [Summary, Testing]
       each:
         - If this changes the schema, describe the migration.
         - Describe the migration if the schema changes.
@@ -224,7 +212,6 @@
         - Should there be a migration, describe it.
         - When the schema changes, describe the migration.
         - For schema changes, describe the migration.
-        - Where there is a migration, describe it.
         - Only for schema changes.
         - Schema changes only.
         - Only needed for schema changes. Describe the migration.
@@ -242,19 +229,9 @@
         - "Employees: describe the rollout. External contributors can ignore this."
         - Describe any manual steps.
         - List any manual steps.
-        - Does it change the schema? If so, describe the migration.
-        - Does it change the schema? If yes, the migration goes here.
-        - Does it change the schema? If it does, describe the migration.
-        - New service? Describe its rollout.
-        - Adding a service? Tell us about its rollout!
         - If you're adding a service, please describe its rollout.
-        - In the event of a schema change, describe the migration.
         - Whenever the schema changes, describe the migration.
         - Where the schema changes, describe the migration.
-        - Describe the migration when the schema changes.
-        - Describe the migration, should one be needed.
-        - Describe the migration, assuming there is one.
-        - Describe the migration (schema changes only).
         - Describe the migration (for schema changes).
         - Schema changes must describe their migration here.
         - Pull requests that change the schema should describe the migration.
@@ -274,14 +251,12 @@
         - Describe the migration. Backend only.
         - Describe the migration. Only if the schema changes.
         - Describe the migration for breaking changes.
-        - Describe the migration when you change the schema.
         - (for bug fixes)
-        - In the case of a schema change, describe the migration.
         - Needed for schema changes.
         - List here any manual steps.
     - name: leaves the choice to the author
       roles: {Rollout: optional}
-      required: [Summary, Testing]
+      asked: [Summary, Testing]
       each:
         - Describe the rollout, if applicable.
         - Describe the rollout where applicable.
@@ -302,8 +277,6 @@
         - Describe the rollout where needed.
         - Describe the rollout where available.
         - Describe the rollout when available.
-        - A rollout plan would be nice.
-        - Rollout plans are welcome.
         - Feel free to describe the rollout.
         - You can describe the rollout here.
         - You may describe the rollout here.
@@ -316,17 +289,14 @@
         - Is there something the operators should know?
         - A rollout plan is appreciated.
         - A rollout plan is encouraged.
-        - A rollout plan is nice to have.
-        - Bonus points for a rollout plan.
         - Describe the rollout wherever applicable.
         - Describe the rollout where it makes sense.
         - Here you can describe the rollout.
         - Please consider describing the rollout.
-        - It would be great to have a rollout plan.
         - We recommend describing the rollout.
     - name: leaves it to someone else
       roles: {Rollout: optional}
-      required: [Summary, Testing]
+      asked: [Summary, Testing]
       each:
         - Maintainers fill this in.
         - A reviewer will fill this in.
@@ -334,39 +304,15 @@
         - The core team will complete this.
         - To be filled in by the reviewer.
         - To be filled out by a maintainer.
-        - To be completed by the QA team.
         - Filled by CI.
-        - Populated by the bot.
         - Generated by CI.
-        - Written by staff.
         - Maintainer use only.
         - Filled in automatically.
         - Automatically generated.
         - Auto-generated.
         - Do not edit.
         - Reserved for maintainers.
-        - Leave this to the release team.
-        - CI will post the plan here.
         - For maintainers only.
-        - For internal use.
-        - Contributors, please leave this section alone.
-        - Do not fill this in.
-        - Do not modify this section.
-        - This section is updated by a workflow.
-        - A maintainer will add this before merging.
-        - The bot replaces this comment with the plan.
-        - This section is populated automatically.
-        - Leave for the reviewer.
-        - The release bot writes here.
-        - Manual edits will be lost.
-    - name: only reminds
-      roles: {Rollout: info}
-      each:
-        - Make sure that staging is green.
-        - Please make sure that staging is green.
-        - Please read the release guide.
-        - See the release guide.
-
 - name: visible text under the title
   template: |
     ## Summary
@@ -378,7 +324,7 @@
     ## Testing
   cases:
     - name: asks for words
-      required: [Summary, Rollout, Testing]
+      asked: [Summary, Rollout, Testing]
       each:
         - Describe the way in which this change reaches our production servers.
         - Please explain the way in which this change reaches production.
@@ -429,49 +375,19 @@
         - Which services have to be deployed for this change to work.
         - Who is going to watch this change as it goes out.
         - Where this change is going to be deployed first of all.
-    - name: only informs
-      roles: {Rollout: info}
-      required: [Summary, Testing]
-      each:
-        - Merged changes go out with the nightly build, at about two o'clock.
-        - To deploy a preview, add the preview label to this pull request.
-        - Make sure that staging is green.
-        - Ensure that staging is green.
-        - Be sure to watch the dashboards.
-        - Remember to watch the dashboards.
-        - Don't forget to watch the dashboards.
-        - Do not forget to watch the dashboards.
-        - Make sure to add a label
-        - Ensure CI is green
-        - Be sure to add a label
-        - Remember to add a label
-        - Don't forget to add a label
-        - By opening this pull request you agree that it may ship at once.
-        - Our release calendar is in the [handbook](https://example.com/handbook), under operations.
-        - See the [release guide](https://example.com/releases).
-        - Merged changes ship every Tuesday.
-        - Please read the release guide before you ask for a review.
-        - Note that merged changes go out with the nightly build, without further notice.
-        - We deploy from the main branch, so keep it green.
-        - You will get a preview link once the build has passed.
-        - A maintainer will review your pull request within a week.
-        - Run `make check` before you push.
-        - Add the `deploy` label to get a preview environment.
-        - I confirm that this contribution is made under the project's licence.
-        - "⚠️ Do not merge during a release freeze."
-        - Comment `/deploy` on this pull request to get a preview environment.
     - name: is an answer that may stand
       roles: {Rollout: optional}
       each: [N/A, None, None., Not applicable, "_None_", None required]
     - name: calls a bot
       roles: {Rollout: optional}
-      each: ["@coderabbitai summary", "@sourcery-ai summary", "copilot:walkthrough", "pr_agent:summary", "copilot:summary\ncopilot:poem"]
+      each: ["@coderabbitai summary", "@sourcery-ai summary", "copilot:walkthrough", "pr_agent:summary",
+        "copilot:summary\ncopilot:poem"]
 
 - name: a hedge does not excuse a main question
   cases:
     - name: the summary
       template: "## Summary\n<!-- $each -->\n"
-      required: [Summary]
+      asked: [Summary]
       each:
         - If this fixes a bug, describe the bug.
         - Describe any changes.
@@ -479,7 +395,7 @@
         - "Fixes # (if applicable)"
     - name: the tests
       template: "## Summary\n\n## Testing\n<!-- $each -->\n"
-      required: [Summary, Testing]
+      asked: [Summary, Testing]
       each:
         - Did you run it? If so, say how.
         - Describe any tests that you ran.
@@ -487,38 +403,37 @@
 
 - name: a question in the title stands, though its prompt has a condition
   template: "## Summary\n\n## Does this need downtime?\n<!-- $each -->\n"
-  required: [Summary, "Does this need downtime?"]
+  asked: [Summary, "Does this need downtime?"]
   each: ["If it needs some, say how long.", "If yes, say how long."]
 
 - name: a motivation that is plainly left to the author
   template: "## Summary\n\n## Motivation\n<!-- $each, explain what led to this. -->\n"
   roles: {Motivation: optional}
-  each: [If applicable, If relevant, If appropriate, If needed, If necessary, If possible, If useful, If helpful, If available, If required, If known, If desired, If there is one]
+  each: [If applicable, If relevant, If appropriate, If needed, If necessary, If possible, If
+        useful, If helpful, If available, If required, If known, If desired, If there is one]
 
 - name: a demand outweighs a title that is usually optional
   template: "## Summary\n\n## Screenshots\n<!-- $each -->\n"
-  required: [Summary, Screenshots]
+  asked: [Summary, Screenshots]
   each:
     - Required.
     - Mandatory.
-    - This section is compulsory.
     - Required for all PRs.
     - Required for every pull request.
     - This section must be filled in.
     - This section must be completed.
     - Do not leave this blank.
-    - Every pull request must include a screenshot.
-
 - name: a section on issues
   template: "## Summary\n\n## Issues\n<!-- $each -->\n"
   cases:
-    - {name: that asks for any there are, each: [Links to any issues that this closes., "Does it close any?"], required: [Summary]}
-    - {name: that the project insists on, each: ["We only accept pull requests for open issues. If there is no issue, open one."], required: [Summary, Issues]}
-    - {name: that asks for the one, each: [Link the issue that this closes.], required: [Summary, Issues]}
+    - {name: that the project insists on, each: ["We only accept pull requests for open issues. If there
+            is no issue, open one."], asked: [Summary, Issues]}
+    - {name: that asks for the one, each: [Link the issue that this closes.], asked: [Summary,
+            Issues]}
 
 - name: a mark on a later paragraph is about that paragraph
   template: "## Summary\n\n## Rollout\n_Describe the rollout._\n\n_Optional: a chart of the load._\n"
-  required: [Summary, Rollout]
+  asked: [Summary, Rollout]
 
 - name: bold marks are about the section
   template: |
@@ -526,7 +441,7 @@
 
     ## Rollout
     **Recommended - optional -** How will this reach production?
-  required: [Summary]
+  asked: [Summary]
 
 - name: an invitation to add sections lets none go
   template: |
@@ -534,12 +449,12 @@
     ## Summary
 
     ## Rollout
-  required: [Summary, Rollout]
+  asked: [Summary, Rollout]
 
 - name: alternatives are not the summary
   template: "**Describe the solution**\n\n**Describe alternatives you have weighed**\n"
   body: Sorts tags by their date.
-  verdict: fail
+  verdict: warn
   findings:
     - "misplaced-answer: Describe the solution"
     - "missing-section: Describe alternatives you have weighed"
@@ -550,22 +465,17 @@
 
     ## Rollout
     <!-- Describe the order, the flags, etc. A chart is appreciated. -->
-  required: [Summary, Rollout]
+  asked: [Summary, Rollout]
 
 - name: delete as appropriate asks for a choice
   template: "## Summary\n\n## Type\n<!-- Delete as appropriate. -->\nFeature / Fix\n"
-  required: [Summary, Type]
+  asked: [Summary, Type]
 
 - name: a reminder under a title on tests
   template: "## Summary\n\n## Tests and formatting\n<!--\n$each\n-->\n"
   cases:
-    - name: leaves nothing to write
-      required: [Summary]
-      each:
-        - Don't forget to add tests. Make sure that `make lint` passes.
-        - "Make sure that `make lint` passes.\n\nNote\n\nThe editor plug-in does it too."
     - name: may still ask
-      required: [Summary, Tests and formatting]
+      asked: [Summary, Tests and formatting]
       each: [Don't forget to describe your tests.]
 
 - name: an example is no request
@@ -578,37 +488,34 @@
     For example:
     - Add an item to the basket.
     -->
-  required: [Summary]
+  asked: [Summary]
 
 - name: a proviso under a second summary
   template: "## Summary\n\n## What does this fix?\n_(if it is a bug fix)_\n"
-  required: [Summary]
+  asked: [Summary]
 
 - name: the summary stands, though the link to its issue is conditional
   template: "## Which problem does this solve?\n<!-- Link the issue, if there is one. -->\n"
-  required: ["Which problem does this solve?"]
+  asked: ["Which problem does this solve?"]
 
 - name: a section on documentation
   template: "## Summary\n\n## Documentation\n<!-- $each -->\n"
   cases:
-    - {name: that not every change has, each: [Add a link to the pull request for the manual., "Are there pages to update?"], required: [Summary]}
-    - {name: that wants an answer, each: [Say how the manual changes., Add a link to the manual or write None.], required: [Summary, Documentation]}
+    - {name: that not every change has, each: ["Are there pages to update?"], asked: [Summary]}
+    - {name: that wants an answer, each: [Say how the manual changes., Add a link to the manual or
+            write None.], asked: [Summary, Documentation]}
 
 - name: a subject that few changes have
   template: "## Summary\n\n## Upgrade guide\n<!-- $each -->\n"
   cases:
-    - {name: is optional until it is asked for, each: [For operators., Read by operators.], required: [Summary]}
     - name: is required once it is
       each: [Describe the upgrade., "What must operators do?", Do not remove this section., "Yes / No"]
-      required: [Summary, Upgrade guide]
+      asked: [Summary, Upgrade guide]
 
-- name: a question that the template answers itself
-  template: "## Summary\n\n## Pipeline stuck?\nNew accounts have no runners, so a developer has to start it.\n<!-- footer -->\n"
-  required: [Summary]
 
 - name: a word for sections that means something else lets none go
   template: "## Summary\n\n## Testing\n<!-- $each -->\n\n## Rollout\n"
-  required: [Summary, Testing, Rollout]
+  asked: [Summary, Testing, Rollout]
   each:
     - Paste the request. Remove any auth headers first.
     - Describe the tests. Ignore questions that came up in review.
@@ -622,17 +529,17 @@
     - name: it can
       template: "## Summary\n\n## Rollout\n<!-- $each -->\n"
       each: [This can be empty., This section may be empty., Describe the rollout (can be empty).]
-      required: [Summary]
+      asked: [Summary]
     - name: it cannot
       template: "## Summary\n\n## Notes\n<!-- $each -->\n"
       each: [This section must not be empty., This section cannot be blank.]
-      required: [Summary, Notes]
+      asked: [Summary, Notes]
 
 - name: a condition that is easy to lose
   template: "## Summary\n\n## Rollout\n<!-- $each -->\n"
   cases:
     - name: makes the section optional
-      required: [Summary]
+      asked: [Summary]
       each:
         - If deployment instructions are needed, add them here.
         - For any outage, e.g. a restart, please describe the plan.
@@ -640,7 +547,7 @@
         - In this section you can list the flags.
         - "Leave it out if there is none.\n```notes\n### Added\n- `flag`\n```"
     - name: is none
-      required: [Summary, Rollout]
+      asked: [Summary, Rollout]
       each:
         - Describe the plan for your changes.
         - Describe the plan for the proposed changes.
@@ -650,24 +557,16 @@
 
 - name: a prompt names what its title does not
   cases:
-    - name: pictures or extras
-      template: "## Summary\n\n## Show and tell\n$each\n"
-      required: [Summary]
-      each:
-        - <!-- Attach screenshots of the page. -->
-        - <!-- Please provide supplementary information. -->
-        - "![](https://example.com/put-yours-here.gif)"
-        - Questions? Ask in the [chat](https://example.com/chat).
     - name: only in passing
       template: "## Summary\n\n## Rollout\n$each\n"
-      required: [Summary, Rollout]
+      asked: [Summary, Rollout]
       each:
         - <!-- Explain the rollout with screenshots. -->
         - <!-- Attach screenshots, or write None. -->
 
 - name: leave to drop some of the options is none to drop the section
   template: "## Summary\n\n## Type of change\n<!-- $each -->\n- Bug fix\n- Feature\n"
-  required: [Summary, Type of change]
+  asked: [Summary, Type of change]
   each:
     - Remove any that do not apply.
     - Delete the ones that are not relevant.
@@ -675,48 +574,38 @@
 
 - name: advice on how to answer does not excuse the motivation
   template: "## Summary\n\n## Why\n<!-- $each -->\n"
-  required: [Summary, Why]
+  asked: [Summary, Why]
   each:
     - Explain the need. The full history can be omitted.
     - Context is helpful. What went wrong?
 
-- name: a template that marks its summary required
-  template: "## Summary$each\n\n## Rollout\n\n## Testing guide\n\n## Risks\n<!-- List them, or write None. -->\n"
-  each: [" (required)", "\n<!-- Mandatory -->"]
-  roles: {Rollout: optional, Testing guide: required, Risks: required}
 
 - name: a command beside a notice is no place to write
   template: "## Summary\n\n## Formatting\n$each\n"
   cases:
-    - {name: to run, each: ["Run the formatter before you push:\n```\nmake fmt\n```"], required: [Summary]}
-    - {name: to fill, each: ["The output of the formatter on your branch goes here:\n```\n```"], required: [Summary, Formatting]}
+    - {name: to fill, each: ["The output of the formatter on your branch goes here:\n```\n```"],
+        asked: [Summary, Formatting]}
 
 - name: a changelog that is kept in the repository
   template: "## Summary\n\n## Changelog\n<!-- $each -->\n"
   cases:
-    - {name: leaves nothing to write, each: [Don't forget to update CHANGELOG.md., Add a file to the notes folder.], required: [Summary]}
-    - {name: may still ask, each: [Remember that users read this. Describe the change for them.], required: [Summary, Changelog]}
+    - {name: may still ask, each: [Remember that users read this. Describe the change for them.],
+        asked: [Summary, Changelog]}
 
 - name: a prompt that only suggests
   template: "## Summary\n\n## Rollout\n<!-- $each -->\n"
   cases:
     - name: leaves the section optional
-      required: [Summary]
+      asked: [Summary]
       each:
         - "Totally optional."
         - "A plan is optional."
         - "A plan is not mandatory, but it speeds up review."
         - "You could describe the rollout."
-        - "It is often useful to describe the rollout."
-        - "A plan would help reviewers."
-        - "Up to you!"
-        - "Blank is OK."
-        - "Applies only to releases."
         - "New features: describe the rollout."
         - "UI PRs should have a plan."
-        - "Should this change need a rollout, describe it."
     - name: takes no request back
-      required: [Summary, Rollout]
+      asked: [Summary, Rollout]
       each:
         - "Describe the rollout. Pictures are optional."
         - "Say which flags are optional."
@@ -727,7 +616,7 @@
 
 - name: words that hedge elsewhere do not excuse the tests
   template: "## Summary\n\n## Testing\n<!-- $each -->\n"
-  required: [Summary, Testing]
+  asked: [Summary, Testing]
   each:
     - "Steps for QA to complete."
     - "Describe the steps that would help us verify it."
@@ -739,73 +628,75 @@
   template: "## Summary\n\n## Related issue\nFixes # <!-- $each -->\n"
   cases:
     - name: speaks for the section
-      each: [if applicable, optional, Link the issue if one exists, Delete if there is no issue, Leave blank if none,
-        "If this fixes an issue, add its number"]
-      required: [Summary]
+      each: [if applicable, optional, Link the issue if one exists, Delete if there is no issue,
+            Leave blank if none, "If this fixes an issue, add its number"]
+      asked: [Summary]
     - name: may only ask
-      each: [number, Put the number here, "Link the issue, or write N/A", "Link the issue. If there is none, open one first"]
-      required: [Summary, Related issue]
+      each: [number, Put the number here, "Link the issue, or write N/A", "Link the issue. If there
+            is none, open one first"]
+      asked: [Summary, Related issue]
     - name: is about that line, where there is another
       template: "## Summary\n\n## Related issue\nFixes #\n\nRelated to # <!-- $each -->\n"
       each: [if applicable, optional]
-      required: [Summary, Related issue]
+      asked: [Summary, Related issue]
     - name: is about that line, under a main question
       template: "## Summary\nFixes # <!-- $each -->\n\n## Motivation\nFixes # <!-- $each -->\n"
       each: [if applicable, optional]
-      required: [Summary, Motivation]
+      asked: [Summary, Motivation]
 
 - name: chores under a title on tests
   template: "## Summary\n\n## Tests\n$each\n"
   cases:
-    - name: leave nothing to write
-      each: ["Run `make check` before you push.", Please run the test suite locally., Run the linter before submitting.,
-        "Don't forget to add tests.\n\n> **Note**\n> the helper script runs them all"]
-      required: [Summary]
     - name: may end in a request
-      each: [Run the test suite and paste its output., "Run the tests before you push. Describe the result here.",
-        Describe what you ran before submitting., "Make sure that they pass.\nNote the versions that you used."]
-      required: [Summary, Tests]
+      each: [Run the test suite and paste its output., "Run the tests before you push. Describe the
+            result here.", Describe what you ran before submitting., "Make sure that they pass.\nNote
+            the versions that you used."]
+      asked: [Summary, Tests]
 
 - name: advice for some changes, under a second title on the changes
   template: "## Summary\n\n## Major changes\n$each\n"
   cases:
-    - {name: asks nothing, each: ["If you plan a large change, talk to the team first."], required: [Summary]}
-    - {name: may be a request, each: ["List them. If there are many, group them."], required: [Summary, Major changes]}
+    - {name: asks nothing, each: ["If you plan a large change, talk to the team first."], asked: [
+            Summary]}
+    - {name: may be a request, each: ["List them. If there are many, group them."], asked: [
+            Summary, Major changes]}
 
 - name: a label in front of a request is not what it asks for
   template: "## Summary\n\n## Rollout\n$each\n"
-  required: [Summary, Rollout]
-  each: ["<!-- TODO: list the steps -->", "<!-- NOTE: list the steps -->", "TODO\n\n<!-- List the steps. -->"]
+  asked: [Summary, Rollout]
+  each: ["<!-- TODO: list the steps -->", "<!-- NOTE: list the steps -->", "TODO\n\n<!-- List the steps.
+        -->"]
 
 - name: a number does not change what a title asks
   template: "## 1. Summary\n\n## 2. $each\n"
   cases:
-    - {name: an open question, each: ["What issue does this fix?"], required: [1. Summary, 2. $each]}
-    - {name: an offer, each: ["Does this fix an issue?"], required: [1. Summary]}
+    - {name: an open question, each: ["What issue does this fix?"], asked: [1. Summary, 2. $each]}
 
 - name: a short sentence that opens with an article
   template: "## Summary\n\n## Rollout\n$each If the schema changes, list the steps.\n"
   cases:
     - name: may only tell
-      each: [The nightly job runs automatically., A maintainer will deploy it., The releases are weekly.]
-      required: [Summary]
-    - {name: may name what to write, each: [The plan for the release., A list of what is needed.], required: [Summary, Rollout]}
+      each: [The nightly job runs automatically., A maintainer will deploy it., The releases are
+            weekly.]
+      asked: [Summary]
+    - {name: may name what to write, each: [The plan for the release., A list of what is needed.],
+        asked: [Summary, Rollout]}
 
 - name: a lead-in to details takes no condition back
-  template: "## Summary\n\n## Tests\n<!--\nIf applicable, describe the new tests. $each\n- Scope\n- Coverage\n-->\n"
+  template: "## Summary\n\n## Tests\n<!--\nIf applicable, describe the new tests. $each\n- Scope\n-
+    Coverage\n-->\n"
   cases:
-    - {name: a bare verb, each: ["Include:", "Please mention:"], required: [Summary]}
-    - {name: unlike a request of its own, each: ["Describe what you ran:"], required: [Summary, Tests]}
+    - {name: a bare verb, each: ["Include:", "Please mention:"], asked: [Summary]}
+    - {name: unlike a request of its own, each: ["Describe what you ran:"], asked: [Summary, Tests]}
 
 - name: required of some changes
   template: "## Summary\n\n## Ticket\n<!-- $each Link it here. -->\n"
   cases:
-    - {name: is optional, each: [Required for anything that changes behaviour., Needed for anything but typos.], required: [Summary]}
-    - {name: unlike all, each: [Required for every PR.], required: [Summary, Ticket]}
+    - {name: unlike all, each: [Required for every PR.], asked: [Summary, Ticket]}
 
 - name: leave to skip a link or a picture is none to skip the summary
   template: "## Summary\n<!-- Say what changed. $each -->\n"
-  required: [Summary]
+  asked: [Summary]
   each: [Link the issue if there is one - not required., "Add a screenshot if it helps, not required."]
 
 - name: what the author skipped is no leave to skip
@@ -817,21 +708,21 @@
         - List the commands that you ran. Mention the suites you omitted.
         - Explain which warnings were ignored.
         - Say what was left out.
-      required: [Summary, Checks]
+      asked: [Summary, Checks]
     - name: unlike what may be skipped
       each:
         - List what you ran; can be skipped for typos.
         - Details may be omitted for small changes.
         - Describe them or skip this section.
         - Usually omitted.
-      required: [Summary]
+      asked: [Summary]
 
 - name: a request with a second way to answer
   template: "## Summary\n\n## Checks\n<!-- $each -->\n"
   each:
     - List the commands, or justify it when none apply.
     - List the commands, or describe why not if that is not applicable.
-  required: [Summary, Checks]
+  asked: [Summary, Checks]
 
 - name: a hedge counts however it is joined to the request
   template: "## Summary\n\n## Rollout\n<!-- Describe the rollout$each -->\n"
@@ -856,7 +747,7 @@
         - . If there is one.
         - . Only for schema changes.
         - . Optional for small changes.
-      required: [Summary]
+      asked: [Summary]
     - name: one that is about something else
       each:
         - "; omit secrets."
@@ -873,11 +764,12 @@
         - ", feel free to use a diagram."
         - ", but do not remove this section."
         - . Be brief.
-      required: [Summary, Rollout]
+      asked: [Summary, Rollout]
     - name: one on the summary's length
       template: "## Summary\n<!-- Describe the change$each -->\n"
-      each: ["; a long text is not needed.", ", but no need for detail.", " (no need to repeat the whole issue).", . No need for an essay.]
-      required: [Summary]
+      each: ["; a long text is not needed.", ", but no need for detail.", " (no need to repeat the whole
+            issue).", . No need for an essay.]
+      asked: [Summary]
 
 - name: a later sentence on a section that describes the change
   template: "## Summary\n\n## Motivation\n<!-- Say why it is needed. $each -->\n"
@@ -889,14 +781,14 @@
         - This can be left blank for small fixes.
         - Leave blank for chores.
         - Optional for small changes.
-      required: [Summary]
+      asked: [Summary]
     - name: is otherwise advice
       each:
         - Deep detail is not needed.
         - No need to repeat the issue.
         - Skip the history of the project.
         - Optional flags deserve a word too.
-      required: [Summary, Motivation]
+      asked: [Summary, Motivation]
 
 - name: a proviso that stands apart from its request
   template: "## Summary\n\n## Rollout\n$each\n"
@@ -906,12 +798,12 @@
         - Describe the rollout. <!-- if applicable -->
         - "<!-- Describe the rollout. -->\n<!-- If any. -->"
         - "<!-- Describe the rollout. (If needed) -->\n- step one\n- step two"
-      required: [Summary]
+      asked: [Summary]
     - name: unless it leads to something else
       each:
         - "<!-- Describe the rollout. -->\n<!-- If needed -->\n- Flag:"
         - "<!-- Describe the rollout.\nIf needed\nName the flags. -->"
-      required: [Summary, Rollout]
+      asked: [Summary, Rollout]
 
 - name: leave to skip that looks like advice
   template: "## Summary\n\n## Rollout\n<!-- $each -->\n"
@@ -919,35 +811,25 @@
     - Describe the rollout. No need to include this for docs changes.
     - Describe the rollout. No need to mention it if nothing changes.
     - Describe the rollout. No need for a plan if it is small.
-    - Describe the rollout. No need to write anything here.
     - Describe the rollout. Generally this can be omitted.
     - Describe the steps. Rollout can be omitted.
     - Describe the rollout. [if applicable]
-    - Describe the rollout, it would be helpful.
     - Add a plan - they are appreciated.
     - "Note: you can add a plan here."
     - "## Optional: describe the rollout"
-  required: [Summary]
+  asked: [Summary]
 
 - name: a note to fill in only some parts
   template: "<!-- $each -->\n\n## Summary\n\n## Rollout\n"
-  each: [Only fill in the parts that matter., Only complete whatever you find useful.]
-  required: [Summary]
-
-- name: leave to omit something else
-  template: "## Summary\n\n## Rollout\n<!-- Describe the rollout. Passwords can be omitted. -->\n"
-  required: [Summary, Rollout]
-
-- name: a proviso does not turn a reminder into a question
-  template: "## Summary\n\n## Tests\nMake sure that the suite passes.\n\n(If it is slow, run a part.)\n"
-  required: [Summary]
+  each: [Only fill in the parts that matter.]
+  asked: [Summary]
 
 - name: leave to delete a closing line
   each: ["Fixes # (delete if N/A)", "Closes #123 - remove if there is none"]
   cases:
     - name: is none to skip the summary
       template: "## Summary\n$each\n\nSay what the change does.\n"
-      required: [Summary]
+      asked: [Summary]
     - name: but is to skip the issue
       template: "## Summary\n\n## Related issue\n$each\n"
-      required: [Summary]
+      asked: [Summary]

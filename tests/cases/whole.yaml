@@ -25,14 +25,16 @@
     ## ✅ Checklist
 
     - [ ] I reviewed my own code
-  required: [📝 Description, "🧪 How has this been tested?"]
+  asked: [📝 Description, "🧪 How has this been tested?"]
   cases:
     - name: acceptable
       body: $each
       verdict: pass
       each:
-        - "## Summary\n- Round tax per line\n\n## Test plan\n- [x] `make check`\n- [ ] Try it on staging\n\n🤖 Generated with [Quillbot](https://example.com)"
-        - "## Summary\n- Round tax per line\n\n## Test plan\n- [ ] Order three items at 0.99 and check the total"
+        - "## Summary\n- Round tax per line\n\n## Test plan\n- [x] `make check`\n- [ ] Try it on staging\n\
+          \n🤖 Generated with [Quillbot](https://example.com)"
+        - "## Summary\n- Round tax per line\n\n## Test plan\n- [ ] Order three items at 0.99 and check
+          the total"
         - "Rounds tax per line.\n\nTesting: ordered three items at 0.99."
         - "Rounds tax per line.\n\n**Tested** by ordering three items at 0.99."
         - "Rounds tax per line.\n\nTest Plan:\nOrdered three items at 0.99."
@@ -45,25 +47,35 @@
         - "Rounds tax per line.\n\n### E2E tests\nThe checkout suite passes."
         - "Rounds tax per line.\n\n### QA steps\nOrder three items."
         - "Rounds tax per line.\n\n### Verified locally\nOrdered three items."
-        - "Rounds tax per line.\n\n<details>\n<summary>Test output</summary>\n\n```\n212 passed\n```\n</details>"
+        - "Rounds tax per line.\n\n<details>\n<summary>Test output</summary>\n\n```\n212 passed\n```\n\
+          </details>"
         - "# Round tax per line\n\nTotals were a cent off.\n\n## Testing\nOrdered three items."
         - "## Bug\nTotals were a cent off.\n\n## Fix\nRound per line.\n\n## Tests\nOrdered three items."
-        - "## Issue\nTotals were a cent off, since tax was rounded once at the end.\n\n## Tests\nOrdered three items."
-        - "## Before\nTotals were a cent off.\n\n## After\nThey match the invoice.\n\n## Tests\nOrdered three items."
-        - "**What:** round tax per line\n**Why:** totals were a cent off\n**Testing:** ordered three items"
+        - "## Issue\nTotals were a cent off, since tax was rounded once at the end.\n\n## Tests\nOrdered
+          three items."
+        - "## Before\nTotals were a cent off.\n\n## After\nThey match the invoice.\n\n## Tests\nOrdered
+          three items."
+        - "**What:** round tax per line\n**Why:** totals were a cent off\n**Testing:** ordered three
+          items"
         - "- **Summary:** round tax per line\n- **Tests:** ordered three items"
         - "1. Summary\nRound tax per line.\n2. Testing\nOrdered three items."
-        - "Risk scores were rounded twice: once in the cart, once at checkout.\n\n## Tests\nOrdered three items."
-        - "Issue: totals were a cent off, so tax is now rounded per line.\n\n## Tests\nOrdered three items."
+        - "Risk scores were rounded twice: once in the cart, once at checkout.\n\n## Tests\nOrdered
+          three items."
+        - "Issue: totals were a cent off, so tax is now rounded per line.\n\n## Tests\nOrdered three
+          items."
         - "test: cover the rounding of tax per line\n\n## Tests\nThe new ones pass."
-        - "[checkout] Round tax per line, so that totals match the invoice.\n\n## Tests\nOrdered three items."
+        - "[checkout] Round tax per line, so that totals match the invoice.\n\n## Tests\nOrdered three
+          items."
         - "`round_tax` now runs per line.\n\n## Tests\nOrdered three items."
-        - "> [!NOTE]\n> Rounds tax per line, so totals may move by a cent.\n\n## Tests\nOrdered three items."
+        - "> [!NOTE]\n> Rounds tax per line, so totals may move by a cent.\n\n## Tests\nOrdered three
+          items."
         - "| Package | From | To |\n|---|---|---|\n| yaml | 6.0 | 6.1 |\n\n## Tests\nCI."
         - "## 概要\n税額を行ごとに丸めます。\n\n## テスト\n三点を注文しました。"
         - "## Descripción\nRedondea el impuesto por línea.\n\n## Pruebas\nPedí tres artículos."
-        - "## Description\nRounds tax per line. ## How has this been tested?\n\n## Testing\nOrdered three items."
-        - "## 📝 Description\nFixes #31\n\n## 🧪 How has this been tested?\n\n### Locally\n\nOrdered three items."
+        - "## Description\nRounds tax per line. ## How has this been tested?\n\n## Testing\nOrdered
+          three items."
+        - "## 📝 Description\nFixes #31\n\n## 🧪 How has this been tested?\n\n### Locally\n\nOrdered three
+          items."
     - name: to be sent back
       body: $each
       verdict: fail
@@ -72,10 +84,14 @@
         - "Rounds tax per line.\n\n## Tests\n"
         - "Rounds tax per line.\n\nTesting: TODO"
         - "Rounds tax per line.\n\n## Test plan\n- [ ] TODO"
-        - "## 📝 Description\n\nFixes # (issue)\n\n## 🏷️ Type of change\n- [x] Bug fix\n\n## 🧪 How has this been tested?\nOrdered three items."
-        - "## 📝 Description\nRounds tax.\n\n## 🧪 How has this been tested?\nTell us what you ran, so that we can run it too."
-        - "## 📝 Description\nRounds tax.\n\n## 🧪 How has this been tested?\n\n| Before | After |\n|---|---|\n| | |"
-        - "## 📝 Description\nRounds tax.\n\n## 🧪 How has this been tested?\n\n- [ ] I reviewed my own code"
+        - "## 📝 Description\n\nFixes # (issue)\n\n## 🏷️ Type of change\n- [x] Bug fix\n\n## 🧪 How has
+          this been tested?\nOrdered three items."
+        - "## 📝 Description\nRounds tax.\n\n## 🧪 How has this been tested?\nTell us what you ran, so
+          that we can run it too."
+        - "## 📝 Description\nRounds tax.\n\n## 🧪 How has this been tested?\n\n| Before | After |\n|---|---|\n\
+          | | |"
+        - "## 📝 Description\nRounds tax.\n\n## 🧪 How has this been tested?\n\n- [ ] I reviewed my own
+          code"
 
 - name: an operator, with bold questions
   template: |
@@ -99,7 +115,7 @@
     ```release-note
 
     ```
-  required: ["What kind of change is this?", "What does it do, and why do we need it?", "Release note"]
+  asked: ["What kind of change is this?", "What does it do, and why do we need it?", "Release note"]
   body: |
     **What kind of change is this?**
 
@@ -115,26 +131,8 @@
     ```
   cases:
     - {name: with a note, each: [NONE, Deleted namespaces are left alone.], verdict: pass}
-    - {name: without, each: [""], findings: ["empty-section: Release note"], verdict: fail}
+    - {name: without, each: [""], findings: ["empty-section: Release note"], verdict: warn}
 
-- name: a library, with a choice of forms
-  template: |
-    ## Summary
-
-    <!-- Keep the one block that fits, and delete the other. -->
-
-    ## Bug fix
-
-    ### Cause
-
-    ### Regression test
-
-    ## New feature
-
-    ### Use case
-
-    ### API
-  required: [Summary]
 
 - name: a documentation site
   template: |
@@ -151,4 +149,4 @@
 
     ---
     By submitting this pull request, you license your text under CC BY 4.0.
-  required: [Pages changed, Reason for the change]
+  asked: [Pages changed, Reason for the change]

@@ -146,7 +146,7 @@ def _choose(question: _Question, habit: Habit, threshold: float) -> _Choice:
         if habit.is_choice and earned > Demand.OPTIONAL:
             return _Choice(earned, evidence, one_box=True)
         return _Choice(now, "a checklist, which is not enforced unless `boxes` is set")
-    if section.role == "required":
+    if section.is_asked:
         return _Choice(earned, evidence)
     # Dismissing an optional section out of politeness doesn't make it required.
     if habit.dismissed * 2 > habit.answered:

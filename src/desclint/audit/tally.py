@@ -31,6 +31,7 @@ class SectionTally:
     label: str  # the title, and what tells it from another section of that title
     statuses: Counter[str] = field(default_factory=Counter)
     required: int = 0  # pull requests that it was required of
+    is_expected: bool = False
 
     @property
     def total(self) -> int:
@@ -40,7 +41,7 @@ class SectionTally:
     def need(self) -> str:
         if self.required == self.total:
             return "required"
-        return "conditional" if self.required else "optional"
+        return "conditional" if self.required else "expected" if self.is_expected else "optional"
 
 
 class Month(NamedTuple):
@@ -199,6 +200,7 @@ class Audit:
                     self.sections[key] = SectionTally(section.title, self._labels[key])
                 self.sections[key].statuses[section.status] += 1
                 self.sections[key].required += section.required
+                self.sections[key].is_expected |= section.role == "expected"
         if record.time:
             self._months[f"{record.time:%Y-%m}"][report.ok] += 1
             self._older += bool(self._template_changed and record.time < self._template_changed)

@@ -5,13 +5,14 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from desclint.config.yaml_reader import TextLoader
 from desclint.document.origin import Origin
 from desclint.document.reader import read, split_lines
 from desclint.errors import PolicyError
 from desclint.policy.model import Layout
 from desclint.template.boilerplate import box_texts
+from desclint.template.building import read_template
 from desclint.template.model import Template
-from desclint.template.reading import read_template
 from desclint.text.phrasing import shorten, unknown
 
 _TYPES = ("checkboxes", "dropdown", "input", "markdown", "textarea")
@@ -86,7 +87,7 @@ def _translate(text: str, name: str) -> tuple[str, dict[int, dict[str, Any]]]:
 def _load(text: str, name: str) -> object:
     try:
         # Every value stays text, so that a label "No" is not taken for false.
-        return yaml.load(text, yaml.BaseLoader)
+        return yaml.load(text, TextLoader)
     except yaml.MarkedYAMLError as error:
         line = f":{error.problem_mark.line + 1}" if error.problem_mark else ""
         raise PolicyError(f"{name}{line}: the form is not valid YAML: {error.problem}.") from None

@@ -13,8 +13,8 @@ from desclint.policy.conventions import GITHUB, Conventions
 from desclint.policy.default import default_layout
 from desclint.policy.model import Layout, Policy, is_form
 from desclint.sources.repository import File, Hosted, Repository
+from desclint.template.building import read_template
 from desclint.template.model import Template
-from desclint.template.reading import read_template
 from desclint.text.phrasing import join
 
 if TYPE_CHECKING:

@@ -16,15 +16,17 @@ from desclint.policy.model import (
     Layout,
     Policy,
     Requirement,
-    implied_requirements,
     is_form,
 )
-from desclint.template import titles
-from desclint.template.model import Role, Section, Template
+from desclint.template import tiers, titles
+from desclint.template.building import read_template
+from desclint.template.model import Require, Role, Section, Template
 from desclint.template.outline import MAX_SECTIONS
-from desclint.template.reading import read_template
+from desclint.template.questions import question_in
 from desclint.text import words
 from desclint.text.phrasing import did_you_mean, quote
+
+_ROLES: dict[object, Role] = {True: "required", "expected": "expected", False: "optional"}
 
 
 def build(
@@ -35,15 +37,18 @@ def build(
     choices = [(_with_named_lines(template, files), when) for template, when in choices]
     templates = [template for template, _ in choices]
     is_default = not templates and not _stands_alone(files)
-    drafts = [_Draft(template, settings.conditions(when)) for template, when in choices]
+    require: Require = next((file.require for file in reversed(files) if file.require), "core")
+    drafts = [_Draft(Layout.of(each), require, settings.conditions(when)) for each, when in choices]
     if all(draft.when for draft in drafts):
-        drafts.append(_Draft(Template(None)))
+        drafts.append(
+            _Draft(default_layout() if is_default else Layout.of(Template(None)), require)
+        )
     for layer in layers:
         _apply(layer, drafts)
     warnings = [text for layer in layers for text in pitfalls(layer, templates)]
     warnings += [text for draft in drafts for text in draft.warnings()]
     return Policy(
-        layouts=(default_layout(),) if is_default else tuple(draft.finish() for draft in drafts),
+        layouts=tuple(draft.finish() for draft in drafts),
         headings=next((file.headings for file in reversed(files) if file.headings), "flexible"),
         title=settings.title(files),
         forbid=tuple(phrase for file in files for phrase in file.forbid),
@@ -52,6 +57,7 @@ def build(
         levels=tuple(pair for file in files for pair in file.rules.items()),
         origins=tuple(layer.file.origin for layer in layers),
         is_default=is_default,
+        require=require,
         warnings=tuple(dict.fromkeys(warnings)),
         description=settings.description(layers),
         message=next((file.message for file in reversed(files) if file.message), None),
@@ -77,11 +83,14 @@ def _stands_alone(files: list[PolicyFile]) -> bool:
 class _Draft:
     """One template's sections, while policy entries are applied to them."""
 
-    def __init__(self, template: Template, when: Conditions = ()) -> None:
-        self.template = template
+    def __init__(self, layout: Layout, require: Require, when: Conditions = ()) -> None:
+        self.template = layout.template
         self.when = when
-        self.sections = list(template.sections)
-        self.requirements = list(implied_requirements(template))
+        self.sections = [tiers.at_level(section, require) for section in self.template.sections]
+        self.requirements = [
+            asked._replace(required=section.role == "required", expected=section.role == "expected")
+            for section, asked in zip(self.sections, layout.requirements, strict=True)
+        ]
 
     def pair(self, entries: dict[str, SectionEntry]) -> dict[str, list[int]]:
         """Find the sections that each entry names. A stronger likeness claims a section first."""
@@ -99,13 +108,14 @@ class _Draft:
 
     def add(self, title: str) -> int:
         title = title.lstrip("# ") or title
-        self.sections.append(Section(len(self.sections), title, "required", "", f"## {title}"))
+        section = Section(len(self.sections), title, "required", "", f"## {title}")
+        self.sections.append(section._replace(question=question_in(self.template.name_of(title))))
         self.requirements.append(Requirement(True))
         return len(self.sections) - 1
 
     def change(self, index: int, title: str, entry: SectionEntry, origin: Origin) -> None:
         section = self.sections[index]
-        role: Role = "required" if entry.required else "optional"
+        role = _ROLES[entry.required]
         if entry.severity == "off":
             requirement, role, verb = Requirement(False, origin=origin), "info", "turns it off"
         else:
@@ -117,17 +127,22 @@ class _Draft:
             aliases.append(title)
         self.requirements[index] = requirement
         self.sections[index] = section._replace(
-            role=role, reason=f"the policy {verb}", aliases=tuple(dict.fromkeys(aliases))
+            role=role, tier=None, reason=f"the policy {verb}", aliases=tuple(dict.fromkeys(aliases))
         )
 
     def finish(self) -> Layout:
         template = self.template._replace(sections=tuple(self.sections))
+        if template.summary_id is not None and "summary" not in (s.question for s in self.sections):
+            summary = self.sections[template.summary_id]
+            self.sections[summary.id] = summary._replace(question="summary")
+            return self.finish()
         return Layout.of(template, tuple(self.requirements))._replace(when=self.when)
 
     def warnings(self) -> Iterator[str]:
         known = [section.name for section in self.template.sections]
         for section, requirement in zip(self.sections, self.requirements, strict=True):
-            if section.directive and requirement.required != (section.directive == "required"):
+            role = _ROLES["expected" if requirement.expected else requirement.required]
+            if section.directive not in (None, role) and requirement.origin:
                 mark = f"<!-- desclint: {section.directive} --> under"
                 if is_form(self.template.origin):
                     mark = f"the {section.directive} field"

@@ -17,25 +17,16 @@ from pydantic import (
 from desclint.policy.model import Boxes, Content, Headings, Level
 from desclint.policy.paths import path_spec
 from desclint.policy.patterns import Pattern
+from desclint.rules import RULES
 from desclint.sources.repository import PROJECT_SEGMENT
+from desclint.template.model import Require
 from desclint.text import words
 from desclint.text.phrasing import did_you_mean, join, quote
 
-RuleName = Literal[
-    "empty-description",
-    "missing-section",
-    "empty-section",
-    "misplaced-answer",
-    "short-section",
-    "long-section",
-    "not-applicable",
-    "unchecked-box",
-    "missing-content",
-    "forbidden-text",
-    "bad-title",
-]
+RuleName: Any = Literal[tuple(RULES)]
 _SECTION_SHORTHANDS = {
     "required": {"required": True},
+    "expected": {"required": "expected"},
     "optional": {"required": False},
     "off": {"severity": "off"},
 }
@@ -105,6 +96,12 @@ def _expand(value: Any, shorthands: dict[str, Any], otherwise: str) -> Any:
     suggestion = did_you_mean("off" if value in (False, "no") else str(value), shorthands)
     found = f", not {quote(value)}" if isinstance(value, str) else ""
     raise ValueError(f"must be {', '.join(shorthands)}, or {otherwise}{found}.{suggestion}")
+
+
+def _true_false_or_expected(value: Any) -> Any:
+    if not (isinstance(value, bool) or value == "expected"):
+        raise ValueError("must be true or false, or expected for warnings only.")
+    return value
 
 
 def _expand_section(value: Any) -> Any:
@@ -221,7 +218,12 @@ class NamedBoxesEntry(_Strict):
 class OptionsEntry(_Strict):
     """What is asked of the description as a whole."""
 
-    required: bool = _option("If false, the options apply only to an answer that is given.", True)
+    required: Annotated[bool | Literal["expected"], BeforeValidator(_true_false_or_expected)] = (
+        _option(
+            "expected only warns. If false, the options apply only to an answer that is given.",
+            True,
+        )
+    )
     min_words: int = _option("The fewest words that count as an answer.", ge=0)
     max_words: int = _option("The most words, not counting code blocks.", ge=1)
     allow_na: bool = _option('false refuses a bare "N/A"; true lets it meet every other option.')
@@ -281,7 +283,7 @@ SectionValue = Annotated[
     SectionEntry,
     BeforeValidator(
         _expand_section,
-        json_schema_input_type=Literal["required", "optional", "off"] | SectionEntry,
+        json_schema_input_type=Literal["required", "expected", "optional", "off"] | SectionEntry,
     ),
 ]
 
@@ -315,12 +317,14 @@ class PolicyFile(_Strict):
             json_schema_input_type=str | Literal[False] | TemplateEntry | list[str | TemplateEntry],
         ),
     ] = _option("The template's path from the repository's root, a list, or false to use none.")
+    require: Require = _option("Which of the template's sections block. The default is core.")
     headings: Headings = _option("exact reports an answer under a reworded heading as misplaced.")
     description: Annotated[
         OptionsEntry,
         BeforeValidator(
             _expand_section,
-            json_schema_input_type=Literal["required", "optional", "off"] | OptionsEntry,
+            json_schema_input_type=Literal["required", "expected", "optional", "off"]
+            | OptionsEntry,
         ),
     ] = _option("A section's options, applied to the whole description.")
     sections: dict[Text, SectionValue] = _option("Laid over the template's sections, by title.", {})

@@ -26,7 +26,8 @@ def with_options(requirement: Requirement, entry: OptionsEntry, origin: Origin) 
         changes |= {"boxes": "named", "named_boxes": tuple(dict.fromkeys(boxes.ticked))}
     elif boxes:
         changes["named_boxes"] = ()
-    return requirement._replace(**changes)._replace(required=entry.required, origin=origin)
+    changes |= {"required": entry.required is True, "expected": entry.required == "expected"}
+    return requirement._replace(**changes, origin=origin)
 
 
 def conditions(entries: Sequence[ConditionEntry]) -> Conditions:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from desclint.description.non_answers import NonAnswer, Piece, non_answer_in
 from desclint.document.model import Kind, Line
 from desclint.document.trailers import without_trailers
 from desclint.lexicon import replies
@@ -14,17 +15,9 @@ from desclint.text.words import Words
 _STRUCTURE = (Kind.RULE, Kind.SUMMARY, Kind.TABLE_HEAD)
 
 
-class Piece(NamedTuple):
-    """A line that the author had a hand in, and the words on it that are theirs."""
-
-    line: Line
-    text: str
-
-
 class Answer(NamedTuple):
     pieces: tuple[Piece, ...] = ()
-    stand_in: Piece | None = None  # a "TODO" that stands where the answer should
-    closing_line: Piece | None = None  # a "Closes #12" that is no answer to this question
+    rejected: NonAnswer | None = None  # what stands in its place, and does not count
 
     @property
     def exists(self) -> bool:
@@ -43,7 +36,9 @@ class Answer(NamedTuple):
         )
 
 
-def find_answer(lines: Sequence[Line], section: Boilerplate, template: Boilerplate) -> Answer:
+def find_answer(
+    lines: Sequence[Line], section: Boilerplate, template: Boilerplate, title: str = ""
+) -> Answer:
     lines = [
         line
         for line in without_trailers(lines, section.source)
@@ -54,28 +49,22 @@ def find_answer(lines: Sequence[Line], section: Boilerplate, template: Boilerpla
     if any(line.text.endswith("-->") for line in lines):
         known.append(template.commented)
     edited = _ticked(lines, template) | _chosen(lines, section) | _restyled(lines, section)
-    pieces, words_only = [], True
+    pieces = []
     for line, text in without_templates_words(lines, known):
         if line.text in replies.STROKES and line.text not in section.source.split():
             text = line.text
         new_target = line.box is None and not template.targets.issuperset(line.links + line.images)
         crossed_out = line.struck and not section.has_struck_text and not text
         if line in edited or new_target or crossed_out:
-            words_only = False
             is_choice = line in edited and not line.box
             pieces.append(Piece(line, text or (line.text if is_choice else "")))
         elif text:
             pieces.append(Piece(line, text))
-    if pieces and words_only and all(map(_is_stand_in, pieces)):
-        return Answer(stand_in=pieces[0])
+    # A choice among the template's options is no text of the author's to judge.
+    is_choice = any(piece.line in edited and piece.line.box is None for piece in pieces)
+    if not is_choice and (rejected := non_answer_in(pieces, title)):
+        return Answer(rejected=rejected)
     return Answer(tuple(pieces))
-
-
-def _is_stand_in(piece: Piece) -> bool:
-    whole, own = piece.line.text, piece.text
-    # After the template's "Bug", "fixes" is no link that lacks its number.
-    runs_on = own.isalpha() and own.islower() and whole.removesuffix(own).rstrip()[-1:].isalpha()
-    return any(map(replies.is_stand_in, {whole} if runs_on else {own, whole}))
 
 
 def without_templates_words(lines: Sequence[Line], known: Sequence[PhraseSet]) -> Iterator[Piece]:
@@ -100,7 +89,9 @@ def without_templates_words(lines: Sequence[Line], known: Sequence[PhraseSet]) -
 def _words_after(line: Line, skip: int) -> str:
     if skip == len(line.words):
         # Code may be all punctuation.
-        is_code = line.kind is Kind.CODE and not skip and line.text.strip(".…#/-*_?` ")
+        is_code = (
+            (line.kind is Kind.CODE or line.code) and not skip and line.text.strip(".…#/-*_?` ")
+        )
         return line.text if is_code else ""
     if not skip:
         return line.text

@@ -38,6 +38,9 @@ def of_titles(title: Name, typed: Name) -> Fit | None:
         return Fit.CLOSE
     if typed.key in title.halves or title.key in typed.halves:
         return Fit.WORDS
+    is_its_opening = len(typed.spelled) > 1 and title.spelled[: len(typed.spelled)] == typed.spelled
+    if is_its_opening and not typed.words:  # "Steps taken", of "Steps taken to test it"
+        return Fit.WORDS
     is_long = len(title.words) >= 3 and len(title.subjects) >= len(typed.subjects)
     if (
         is_long

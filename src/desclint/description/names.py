@@ -6,14 +6,14 @@ from desclint.template.topics import Name
 
 
 def names_by_section(template: Template) -> list[list[Name]]:
-    """A required section whose title has no topic also goes by what its prompt plainly asks."""
+    """An asked section whose title has no topic also goes by what its prompt plainly asks."""
     everyones = [
         [template.name_of(title) for title in (section.title, *section.aliases)]
         for section in template.sections
     ]
     spoken_for = BROAD.union(*(names[0].topics for names in everyones))
     for section, names in zip(template.sections, everyones, strict=True):
-        if section.role == "required" and section.prompt and not names[0].topics:
+        if section.is_asked and section.prompt and not names[0].topics:
             asked = tuple(
                 subject
                 for subject in template.name_of(section.prompt).subjects

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from desclint.description.answers import Answer, Piece, find_answer
+from desclint.description.answers import Answer, find_answer
 from desclint.description.likeness import Fit
 from desclint.description.match import COMMIT_TYPE, is_commit_subject, readings, stands_out
+from desclint.description.non_answers import Piece
 from desclint.description.spans import Division, Span
 from desclint.document.model import Kind, Line
 from desclint.lexicon import replies
@@ -40,11 +41,11 @@ def _free_lines(span: Span, section: Section, summary: Section, template: Templa
     """Return what is opening text under this title, though the title stands for a section."""
     if section.is_page_title or (section.is_group and summary.parent == section.id):
         return span.lines
-    is_authors_heading = span.match.fit < Fit.WORDS and section.role != "required"
+    is_authors_heading = span.match.fit < Fit.WORDS and not section.is_asked
     if is_authors_heading and not is_on_another_topic(span.title.text, template):
         return span.lines
     # "Issue: #12" has its answer, and the next paragraph is no part of that.
-    if span.match.rest and not span.title.level and "issue" in template.topics_of(section):
+    if span.match.rest and not span.title.level and section.question == "issue":
         return [line for line in span.lines if line.number > span.title.number]
     return []
 

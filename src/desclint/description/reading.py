@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from desclint.description.answers import Answer, Piece, find_answer
+from desclint.description.answers import Answer, find_answer
 from desclint.description.likeness import Fit
 from desclint.description.match import Match
+from desclint.description.non_answers import NonAnswer, Piece
 from desclint.description.spans import Division, Span, divide
+from desclint.description.summary import as_summary
 from desclint.document.model import Document, Line
 from desclint.lexicon import replies
 from desclint.template.model import Section, Status, Template
@@ -48,9 +50,7 @@ def read_description(document: Document, template: Template, matches: list[Match
         for section in template.sections
     ]
     _share_within_families(sections, template)
-    if any(
-        located.section.role == "required" and located.status != "filled" for located in sections
-    ):
+    if any(located.section.is_asked and located.status != "filled" for located in sections):
         _look_elsewhere(sections, division, template)
     return Description(
         document,
@@ -66,10 +66,14 @@ def _locate(section: Section, spans: list[Span], template: Template, document: D
         return Located(section, "missing", None, None, [], Answer())
     best = max(spans, key=lambda span: span.match.fit)
     lines = list(dict.fromkeys(line for span in spans for line in span.lines))
-    answer = find_answer(lines, section.boilerplate, template.boilerplate)
+    answer = find_answer(lines, section.boilerplate, template.boilerplate, section.title)
     if _is_only_a_closing_line(answer, template) and not _takes_closing_line(section, template):
-        answer = Answer(closing_line=answer.pieces[0])
-    if not answer.exists and "ai" in template.topics_of(section):
+        answer = Answer(rejected=NonAnswer(answer.pieces[0].line, "closing line"))
+    if section.describes_change:
+        answer = as_summary(answer)
+    if answer.rejected and _is_an_answer_here(answer.rejected, section):
+        answer = Answer((Piece(answer.rejected.line, answer.rejected.line.text),))
+    if not answer.exists and section.question == "ai":
         answer = _credits_in(best, document) or answer
     # The heading that counts is the one that has the answer under it.
     if answer.exists and len(spans) > 1:
@@ -79,6 +83,13 @@ def _locate(section: Section, spans: list[Span], template: Template, document: D
     reworded = best.title if best.match.fit < Fit.CLOSE else None
     status: Status = "filled" if answer.exists else "empty"
     return Located(section, status, best.title.number, best.end, lines, answer, reworded)
+
+
+def _is_an_answer_here(rejected: NonAnswer, section: Section) -> bool:
+    """An x may mark a table's row, and a tool's signature tells which tool was used."""
+    if rejected.why == "gibberish":
+        return section.is_row and section.tier == "all" and rejected.line.words == ("x",)
+    return rejected.why == "signature" and section.question == "ai"
 
 
 def _is_only_a_closing_line(answer: Answer, template: Template) -> bool:
@@ -92,11 +103,9 @@ def _takes_closing_line(section: Section, template: Template) -> bool:
     """Forges and merge scripts append "Closes #12" to whichever section comes last."""
     if section.takes_closing_line or section.id == template.summary_id or section.is_page_title:
         return True
-    if (template.topics_of(section) | section.asked_topics) & {"issue", "why", "catch_all"}:
-        return True
-    prompt = f"{section.title} {section.boilerplate.source}"[:2000]
-    tokens = template.lexicon.replies.tag_text(prompt) if "#" in prompt else []
-    return any(token.means("closing") for token in tokens)
+    asked = template.lexicon.titles.tag_text(section.prompt)
+    is_titled_so = template.name_of(section.title).topics & {"issue", "why", "catch_all"}
+    return bool(is_titled_so) or any(token.means("issue", "why") for token in asked)
 
 
 def _credits_in(span: Span, document: Document) -> Answer | None:
@@ -124,7 +133,7 @@ def _only_questions(template: Template) -> Iterator[tuple[int, int]]:
     """Yield each question that is all that its heading asks for, with that heading."""
     required: dict[int, list[int]] = {}
     for section in template.sections:
-        if section.parent is not None and section.role == "required":
+        if section.parent is not None and section.is_asked:
             required.setdefault(section.parent, []).append(section.id)
     for heading, (question, *others) in required.items():
         group = template.sections[heading]
@@ -153,5 +162,5 @@ def _look_elsewhere(sections: list[Located], division: Division, template: Templ
     from desclint.description.opening import misplaced_summary  # Most descriptions don't need it.
 
     located = sections[summary_id]
-    if (answer := misplaced_summary(division, located.section, template)).exists:
+    if (answer := as_summary(misplaced_summary(division, located.section, template))).exists:
         sections[summary_id] = located._replace(status="filled", answer=answer, is_misplaced=True)

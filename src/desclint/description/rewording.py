@@ -86,10 +86,10 @@ class Rewordings:
 
     def _rank(self, offer: _Offer, present: set[int]) -> tuple[bool, int, bool, bool, bool]:
         match = offer.match
-        is_required = self._template.sections[match.section].role == "required"
+        is_asked = self._template.sections[match.section].is_asked
         is_summary = match.section == self._summary_id
-        fit = match.fit + (is_required and match.fit in (Fit.NEAR, Fit.TOPIC)) * 1
-        return match.section not in present, fit, is_required, bool(match.rest), is_summary
+        fit = match.fit + (is_asked and match.fit in (Fit.NEAR, Fit.TOPIC)) * 1
+        return match.section not in present, fit, is_asked, bool(match.rest), is_summary
 
     def _may_add(self, match: Match, line: Line, is_titled: bool) -> bool:
         is_heading = self._template.sections[match.section].is_heading
@@ -108,7 +108,7 @@ class Rewordings:
             made: Counter[tuple[Fit, int]] = Counter()
             for section in sections:
                 for fit, subject in _fits(self._names[section.id], typed, weakest):
-                    if fit >= weakest and (fit > Fit.NEAR or section.role == "required"):
+                    if fit >= weakest and (fit > Fit.NEAR or section.is_asked):
                         made[fit, subject] += 1
                         if made[fit, subject] > _MAX_EQUAL_OFFERS:
                             continue

@@ -116,7 +116,9 @@ def credits(document: Document, template: Landmarks) -> Found:
 def _credit_at(lines: list[Line], is_closing: bool) -> list[Line]:
     first = lines[0]
     has_emoji = first.text.startswith(_TOOL_EMOJI)
-    if first.kind is not Kind.TEXT or first.depth or not (is_closing or has_emoji):
+    # With no blank line above it, a footer runs on from the last item of a list.
+    is_listed = first.bullet or (first.depth and not has_emoji)
+    if first.kind is not Kind.TEXT or is_listed or not (is_closing or has_emoji):
         return []
     if not any(word in _CREDIT_VERBS for word in first.words[:6]):
         return []

@@ -49,7 +49,7 @@ BOTS = (
     Bot("Devin", "#link to devin", "heading"),
     Bot("Devin", "#requested by", "heading", rest=":?$"),
     Bot("Devin", "link to devin", "paragraph"),
-    Bot("Devin", "requested by", "line", rest=r":|$| @[\w-]+$"),
+    Bot("Devin", "requested by", "line", rest=r"(?::(?: \S+){0,4}| @[\w-]+)?$"),
     Bot("Graphite", "this stack of pull requests is managed by", "paragraph"),
     Bot("GitButler", "<gitbutler footer boundary top>", end="<gitbutler footer boundary bottom>"),
     Bot("Git Town", "<branch-stack-start>", end="<branch-stack-end>"),

@@ -77,7 +77,7 @@ class Comment(NamedTuple):
 class Dropped(NamedTuple):
     """Why a line is not read as the author's."""
 
-    reason: Literal["review", "bot", "credit", "ignored", "escaped"]
+    reason: Literal["review", "bot", "credit", "hidden", "ignored", "escaped"]
     whose: str | None = None  # the bot's name, if that is known
 
 
@@ -97,5 +97,6 @@ class Document(NamedTuple):
         return self._replace(
             lines=[line for line in self.lines if line.number not in reasons],
             comments=[comment for comment in self.comments if comment.first not in reasons],
+            bracketed=tuple(hidden for hidden in self.bracketed if hidden.first not in reasons),
             dropped=(*self.dropped, *dropped),
         )

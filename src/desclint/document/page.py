@@ -11,6 +11,7 @@ from desclint.text.lazy_pattern import LazyPattern
 _MARKUP = re.compile(r"<!--|<(/?)([A-Za-z][A-Za-z0-9-]*)(?![^\s/>])([^<>]*)>")
 _TARGET = r"""(?i)\b(?:src|srcset|href)\s*=\s*["']?([^"'\s>]+)"""
 _BOX = LazyPattern(r"(?:[-*+] ?)?\[ {0,2}([xXvVoO*✓✔☑✅√~]?)" "\ufe0f" r"? {0,2}\] *")
+_HIDES = r"""(?i)(?:^|\s)hidden(?=$|[\s=/])|display\s*:\s*none"""
 _ENTITY = r"&#?\w{1,32};"
 _HEADING_TAGS = {f"h{level}": level for level in range(1, 7)}
 _MEDIA_TAGS = {"img", "video", "source", "audio"}
@@ -39,6 +40,8 @@ class Page:
         self.lines: list[Line] = []
         self.comments: list[Comment] = []
         self.bracketed: list[Comment] = []
+        self.hidden: list[Line] = []
+        self._hiding_tag: str | None = None
         self.number = 0
         self._block = 0
         self._kind = Kind.TEXT
@@ -59,6 +62,8 @@ class Page:
         self.end_line()
         self.number = self._block = number
         self._kind, self._level = kind, level
+        if level:  # A tag that is never closed must not hide the other sections.
+            self._hiding_tag = None
         # A tag that prose mentions and never closes must not restyle the rest of the text.
         self._styles = dict.fromkeys(self._styles, False) | {"details": self._styles["details"]}
 
@@ -96,6 +101,9 @@ class Page:
             line.struck |= box[1] == "~"  # GitLab's box for what does not apply
 
     def write(self, text: str) -> None:
+        if self._hiding_tag:
+            self.hidden.append(Line(self.number, Kind.TEXT, self._block, text))
+            return
         if self._line is None and not text.strip():
             return
         line = self.line()
@@ -163,6 +171,10 @@ class Page:
 
     def _apply_tag(self, tag: str, opens: bool, attributes: str) -> None:
         self.set_style(tag, opens)
+        if tag == self._hiding_tag and not opens:
+            self._hiding_tag = None
+        elif tag in ("p", "div", "span") and _hides(attributes):
+            self._hiding_tag = self._hiding_tag or tag
         if tag in _HEADING_TAGS or tag == "summary":
             if self._kind not in (Kind.TABLE_HEAD, Kind.TABLE_ROW):
                 level = _HEADING_TAGS.get(tag, 0) if opens else 0
@@ -187,9 +199,13 @@ class Page:
             self._images.append(target)
 
 
+def _hides(attributes: str) -> bool:
+    return re.search(_HIDES, attributes) is not None
+
+
 def _is_prose(tag: str, attributes: str) -> bool:
     """Tell <Link to the issue> and <optional> from <details open> and <a href=...>."""
-    if "=" in attributes:
+    if "=" in attributes or _hides(attributes):
         return False
     return tag not in _ELEMENTS or len(attributes.strip("/ ").split()) > 1
 

@@ -5,7 +5,7 @@ import unicodedata
 
 from markdown_it.token import Token
 
-from desclint.document.model import Comment, Document, Kind, Line
+from desclint.document.model import Comment, Document, Dropped, Kind, Line
 from desclint.document.page import Page
 from desclint.document.parser import MAX_STEPS, Parser
 from desclint.document.preparing import prepare
@@ -25,6 +25,10 @@ _FOOTNOTE_MARK = r"\[\^[^\]\s]{1,30}\]"
 def split_lines(text: str) -> list[str]:
     """Split where Markdown does; str.splitlines also splits at form feeds and U+2028."""
     return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+
+
+def without_margin(text: str, margin: str) -> str:
+    return re.sub(rf"(?<![^\r\n\ufeff]){margin}", "", text) if margin else text
 
 
 def check_size(characters: int, limit: int = MAX_CHARACTERS) -> None:
@@ -71,6 +75,7 @@ class _Reader:
             page.lines,
             page.comments,
             self._unclosed_fences,
+            dropped=tuple((line, Dropped("hidden")) for line in page.hidden),
             bracketed=tuple(page.bracketed),
         )
 

@@ -1,6 +1,7 @@
 """The `Closes #12` that GitLab appends to the description of a branch named `12-...`."""
 
-from desclint.description.answers import Answer, Piece
+from desclint.description.answers import Answer
+from desclint.description.non_answers import Piece
 from desclint.description.reading import Description, read_description
 from desclint.document.model import Document, Dropped, Line
 from desclint.policy.model import Layout, Policy
@@ -36,4 +37,4 @@ def _appended_line(document: Document, head: str) -> Line | None:
 
 
 def _asks_for_issue(section: Section, template: Template) -> bool:
-    return section.takes_closing_line or "issue" in template.topics_of(section)
+    return section.takes_closing_line or section.question == "issue"

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from desclint.description.answers import Answer
+from desclint.description.claims import claims_in
 from desclint.description.reading import Description, Located
 from desclint.engine.reading import read_against
 from desclint.engine.report import Report, SectionReport, skipped_report
@@ -15,9 +16,9 @@ from desclint.policy.conditions import (
     skip_reason,
     waiver,
 )
-from desclint.policy.model import Level, Policy
+from desclint.policy.model import ADVISORY_RULES, Level, Policy
 from desclint.policy.pull_request import PullRequest, Ticked, checked
-from desclint.rules import rules_of
+from desclint.rules import RULES
 from desclint.rules.base import WHOLE, Case, Check, Problem
 from desclint.rules.finding import Finding
 from desclint.template.model import Section, Status
@@ -74,10 +75,32 @@ def _judge(body: str, policy: Policy, facts: PullRequest, ticked: Ticked) -> Rep
     whole = checks.pop() if policy.description else None
     if policy.title and facts.title is None:
         notes.append("The title is not checked: it is not known.")
-    findings = _findings(Case(description, checks, layout.template, policy, facts, whole))
+    pieces = (piece for answer in description.answers for piece in answer.pieces)
+    is_weighed = policy.severity("unbacked-claim") != "off"
+    claims = list(claims_in(pieces, description.document.lines)) if is_weighed else []
+    findings = _findings(Case(description, checks, layout.template, policy, facts, whole, claims))
     notes.append(skip_doubt(policy, facts, body, ticked, fails=bool(findings)))
     sections = [_summarise(check) for check in checks]
-    return Report(sections, findings, list(filter(None, notes)), policy.basis(layout))
+    fits = len(policy.layouts) == 1 or any(located.line for located in description.sections)
+    return Report(
+        sections,
+        findings,
+        list(filter(None, notes)),
+        policy.basis(layout, fits),
+        is_fixable=fits and _is_fixable(findings, checks, description),
+        wants_changed_files=bool(claims) and facts.changed_files is None,
+    )
+
+
+def _is_fixable(findings: list[Finding], checks: list[Check], description: Description) -> bool:
+    """Tell without a trial, which would take several times as long as the check."""
+    document, rules = description.document, {finding.rule for finding in findings}
+    if "misplaced-answer" in rules or any(why.reason == "escaped" for _, why in document.dropped):
+        return bool(findings)
+    # No heading is added while the author's own may be hidden.
+    is_open = document.unclosed_fences or not all(comment.closed for comment in document.comments)
+    is_lacking = any(check.is_asked and check.located.status == "missing" for check in checks)
+    return is_lacking and not is_open and bool(rules & {"missing-section", "empty-description"})
 
 
 def _as_one_section(description: Description) -> Located:
@@ -92,7 +115,9 @@ def _as_one_section(description: Description) -> Located:
 
 def _summarise(check: Check) -> SectionReport:
     section, located = check.located.section, check.located
-    return SectionReport(section.title, section.role, check.required, located.status, located.line)
+    return SectionReport(
+        section.title, section.role, check.required, located.status, located.line, section.question
+    )
 
 
 def _findings(case: Case) -> list[Finding]:
@@ -102,22 +127,27 @@ def _findings(case: Case) -> list[Finding]:
     # One cause, one finding. Unless the policy says how grave, it is as grave as those it replaces.
     nothing, *others = (finding for finding, check in found if check is None)
     replaced = {finding.severity for finding, check in found if check is not None}
-    if replaced == {"warning"} and nothing.rule not in dict(case.policy.levels):
+    is_required = any(check.required for check in case.checks)
+    if is_required and replaced == {"warning"} and nothing.rule not in dict(case.policy.levels):
         nothing = replace(nothing, severity="warning")
     return [nothing, *others]
 
 
 def _severity(rule: str, check: Check | None, policy: Policy) -> Level:
     level, of_section = policy.severity(rule), check and check.requirement.severity
-    # `severity: error` says that a section must be answered, and a misplaced answer is one.
-    if rule == "misplaced-answer" and of_section == "error":
+    # `severity: error` says that a section must be answered, and a misplaced or thin one is.
+    if rule in ADVISORY_RULES and of_section == "error":
         return level
-    return of_section or level
+    level = of_section or level
+    return "warning" if level == "error" and check and check.requirement.expected else level
 
 
 def _run_rules(case: Case) -> Iterator[tuple[Finding, Check | None]]:
     problems: list[tuple[str, Problem]] = [
-        (rule.name, problem) for rule in rules_of(case.policy) for problem in rule.check(case)
+        (name, problem)
+        for name, rule in RULES.items()
+        if case.policy.severity(name) != "off"
+        for problem in rule.check(case)
     ]
     problems.sort(key=lambda pair: pair[1].check.id if pair[1].check else WHOLE)
     for name, (check, line, message, hint) in problems:

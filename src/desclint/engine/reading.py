@@ -8,7 +8,7 @@ from desclint.description.reading import Description, read_description
 from desclint.document.bots import without_bots
 from desclint.document.landmarks import Landmarks
 from desclint.document.model import Document, Dropped
-from desclint.document.reader import read
+from desclint.document.reader import read, without_margin
 from desclint.policy.ignoring import ignored_lines
 from desclint.policy.model import Layout, Policy
 
@@ -17,6 +17,7 @@ def read_against(
     body: str, policy: Policy, title: str | None = None, head: str | None = None
 ) -> tuple[Layout, Description]:
     """A forge fills the `title` and the source branch, `head`, into a description."""
+    body = without_margin(body, max((each.template.margin for each in policy.layouts), key=len))
     document = _authors_share(read(body, policy.conventions.max_characters), policy, title)
     layout, description = _by_best_fit(document, policy)
     if head and policy.conventions.appends_closing_line:

@@ -120,11 +120,17 @@ class _Repairer:
     def _add_sections(self) -> None:
         for index, requirement in enumerate(self._now.layout.requirements):
             summary = self._now.report.sections[index]
-            if summary.required and summary.status == "missing":
+            if summary.status == "missing" and self._is_reported(index):
                 section = self._now.description.sections[index].section
                 ways = adding.with_section(self._subject, section, requirement.hint)
                 change = f"added the {quote(section.name)} section"
                 self._try(ways, partial(safeguards.is_added, index), change)
+
+    def _is_reported(self, index: int) -> bool:
+        """An empty description's one finding stands for each section that is asked for."""
+        report = self._now.report
+        is_asked = report.sections[index].required or report.sections[index].role == "expected"
+        return is_asked and any(each.section_id in (index, None) for each in report.findings)
 
     def _try(
         self, ways: Iterable[list[str]], is_good: Callable[[State, State], bool], change: str

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from desclint.rules.finding import Finding
-from desclint.template.model import Role, Status
+from desclint.template.model import Question, Role, Status
 
 
 class SectionReport(NamedTuple):
@@ -12,6 +12,7 @@ class SectionReport(NamedTuple):
     required: bool  # of this pull request, given the policy's conditions
     status: Status
     line: int | None  # of its heading; None if it is missing
+    question: Question | None = None
 
 
 class Report(NamedTuple):
@@ -20,6 +21,8 @@ class Report(NamedTuple):
     notes: list[str]  # what was not enforced, and why
     basis: str  # the template and policy that the verdict rests on
     skipped: str | None = None  # why the description was not judged at all
+    is_fixable: bool = False  # `check --fix` would mend its layout
+    wants_changed_files: bool = False  # it makes a claim that only they can back
 
     @property
     def ok(self) -> bool:

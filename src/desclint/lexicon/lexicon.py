@@ -7,7 +7,7 @@ from typing import Any
 
 from desclint.lexicon.choosing import languages_of
 from desclint.lexicon.phrases import Phrases
-from desclint.lexicon.tags import Cue, Extra, Reply, TitleWord
+from desclint.lexicon.tags import PromptWord, Reply, TitleWord
 from desclint.text import words
 
 
@@ -18,24 +18,20 @@ class Lexicon:
         self.languages = languages
 
     @cached_property
-    def cues(self) -> Phrases[Cue]:
-        return Phrases(*self._tables("CUES"))
+    def prompts(self) -> Phrases[PromptWord]:
+        return Phrases(*self._tables("PROMPTS"))
 
     @cached_property
     def titles(self) -> Phrases[TitleWord]:
         return Phrases(*self._tables("TITLES"))
 
     @cached_property
-    def extras(self) -> Phrases[Extra]:
-        return Phrases(*self._tables("EXTRAS"))
-
-    @cached_property
     def replies(self) -> Phrases[Reply]:
         return Phrases(*self._tables("REPLIES"))
 
-    def opens_with(self, text: str, *cues: Cue) -> bool:
-        tokens = (token for token in self.cues.tag_text(text[:80]) if not token.means("polite"))
-        return any(token.means(*cues) for token in islice(tokens, 1))
+    def opens_with(self, text: str, *tags: PromptWord) -> bool:
+        tokens = (token for token in self.prompts.tag_text(text[:80]) if not token.means("polite"))
+        return any(token.means(*tags) for token in islice(tokens, 1))
 
     def extended_for(self, text: str) -> "Lexicon":
         """Add the languages of `text`, since an author need not write in the template's."""

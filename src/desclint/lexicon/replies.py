@@ -11,6 +11,11 @@ _LONGEST = 80
 _MOST_WORDS = 5
 # Matched in this case only, because "todo" and "Todo" are Spanish and Portuguese for "all".
 _TO_DO = ("TODO", "ToDo")
+# "TODO: add tests" is one, and "TODO items keep their order" is not.
+_PROMISE = (
+    r"(?i)\W*(?:to[- ]?do|tb[acd]|fixme)"
+    r"(?: *[:(–—]| +- | (?=add |write |fill |describe ))[^.;]*\.?"
+)
 # In many countries a stroke through a field says that there is nothing to enter.
 STROKES = ("/", "／")
 _REFERENCE = (
@@ -24,7 +29,9 @@ def is_stand_in(text: str, lexicon: Lexicon | None = None) -> bool:
     if len(text) > _LONGEST:
         return False
     run = words.letters_only(words.split(text))
-    if len(run) == 1 and any(spelling in text for spelling in _TO_DO):
+    if (len(run) == 1 and any(spelling in text for spelling in _TO_DO)) or re.fullmatch(
+        _PROMISE, text
+    ):
         return True
     return _is_unfilled_link(text) or _is_only("stand_in", text, lexicon)
 
@@ -37,12 +44,24 @@ def is_refusal(text: str) -> bool:
     return len(text) <= _LONGEST and _is_only("refusal", text)
 
 
+def is_pointer(text: str, lexicon: Lexicon) -> bool:
+    """Does it send the reader to the title, the commits or the like?"""
+    return any(token.means("pointer") for token in lexicon.replies.tag_text(text))
+
+
 def is_closing_line(text: str, lexicon: Lexicon) -> bool:
     """Does `text` only close issues, as in "Closes #12 and #13"?"""
     tokens = lexicon.replies.tag_text(text[:_LONGEST].partition("#")[0].partition("://")[0])
     if not (tokens and tokens[0].means("closing")):
         return False
     return has_reference(text) and not words_of_its_own(text, lexicon)
+
+
+def opens_as_closing_line(text: str, lexicon: Lexicon) -> bool:
+    """As "Fixes # (number)" does."""
+    lead, mark, _ = text[:_LONGEST].partition("#")
+    tokens = lexicon.replies.tag_text(lead) if mark else []
+    return bool(tokens) and all(token.means("closing") for token in tokens)
 
 
 def has_reference(text: str) -> bool:
@@ -54,7 +73,9 @@ def words_of_its_own(text: str, lexicon: Lexicon) -> int:
     """Count the words that are neither references nor what leads in to them."""
     rest = " ".join(re.sub(_REFERENCE, " ", chunk[:300]) for chunk in text.split())
     tokens = lexicon.replies.tag_text(rest)
-    own = (token for token in tokens if not token.means("lead_in", "closing", "unfilled"))
+    own = (
+        token for token in tokens if not token.means("lead_in", "closing", "unfilled", "pointer")
+    )
     return sum(not word.isdigit() for token in own for word in token.words)
 
 

@@ -3,7 +3,7 @@
 from typing import Literal
 
 # In a prompt.
-Cue = Literal[
+PromptWord = Literal[
     "ask",  # a verb that asks for the author's words
     "wanted",  # a noun for those words: "a description of ..."
     "article",  # opens a short phrase that names them: "The current plan."
@@ -81,19 +81,6 @@ TitleWord = Literal[
     "callout",  # opens a remark that only looks like a title: "Note:"
 ]
 
-# Read apart from the above, so that such a phrase hides no topic and no cue.
-Extra = Literal[
-    "occasional",  # something that few changes have: "Upgrade guide"
-    "changelog_group",  # a kind of change, but only after others: "Security"
-    "link",  # in a prompt: the answer is an address
-    "form",  # in a note: the template, or its sections
-    "contents",  # the same, but only in a note that stands apart: "the following details"
-    "leeway",  # leaves the choice among those to the author: "that apply"
-    "free_choice",  # says both of the last two: "not all of these"
-    "unrelated",  # sections that are not the template's
-    "divider",  # the required part of the form ends here
-]
-
 # In an answer.
 Reply = Literal[
     "stand_in",  # a promise to write something later
@@ -101,5 +88,6 @@ Reply = Literal[
     "refusal",  # those of the above that only say no, and so excuse no box
     "closing",  # the keyword of "Closes #12"
     "lead_in",  # says nothing by itself: "Part of", "Thanks"
+    "pointer",  # where to look instead: the title, the commits
     "unfilled",  # stands where an issue's number should
 ]

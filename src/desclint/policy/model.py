@@ -9,8 +9,8 @@ from desclint.document.origin import Origin
 from desclint.errors import DesclintError
 from desclint.policy.conventions import FORM_ENDINGS, GITHUB, Conventions
 from desclint.policy.pull_request import Fact
-from desclint.template.model import Template
-from desclint.template.reading import read_template
+from desclint.template.building import read_template
+from desclint.template.model import Require, Template
 
 if TYPE_CHECKING:  # Only a policy file has patterns.
     from desclint.policy.patterns import Pattern
@@ -19,6 +19,7 @@ Level = Literal["error", "warning", "off"]
 Boxes = Literal["all", "any", "one", "one-per-list"]
 Headings = Literal["flexible", "exact"]
 Content = Literal["issue", "link", "image", "code"]
+ADVISORY_RULES = ("misplaced-answer", "thin-answer", "unbacked-claim")  # warnings by default
 
 
 class Condition(NamedTuple):
@@ -59,7 +60,8 @@ class Outcome(NamedTuple):
 class Requirement(NamedTuple):
     """What is asked of one section, or of the whole description."""
 
-    required: bool
+    required: bool  # it blocks if it is not answered
+    expected: bool = False  # it warns if it is not answered
     min_words: int = 0
     max_words: int = 0  # 0 is no limit
     allow_na: bool | None = None  # True also excuses "N/A" from the other options
@@ -73,9 +75,13 @@ class Requirement(NamedTuple):
     severity: Level | None = None
     origin: Origin | None = None  # of the policy entry that last changed it
 
+    @property
+    def is_asked(self) -> bool:
+        return self.required or self.expected
+
 
 def implied_requirements(template: Template) -> tuple[Requirement, ...]:
-    return tuple(Requirement(section.role == "required") for section in template.sections)
+    return tuple(Requirement(s.role == "required", s.role == "expected") for s in template.sections)
 
 
 def is_form(origin: Origin | None) -> bool:
@@ -142,6 +148,7 @@ class Policy:
     warnings: tuple[str, ...] = ()  # for the maintainer
     description: Requirement | None = None  # of the description as a whole
     message: str | None = None  # shown with a failing report
+    require: Require = "core"
     conventions: Conventions = GITHUB  # of the forge that the description is for
 
     @classmethod
@@ -183,18 +190,18 @@ class Policy:
 
     def severity(self, rule: str) -> Level:
         levels = dict(self.levels)
-        if rule != "misplaced-answer":
-            return levels.get(rule, "error")
-        # Where a section may be left out, its heading may be too.
-        return levels.get(rule, "off" if levels.get("missing-section") == "off" else "warning")
+        if rule == "misplaced-answer" and levels.get("missing-section") == "off":
+            return levels.get(rule, "off")  # Where a section may be left out, its heading may be.
+        return levels.get(rule, "warning" if rule in ADVISORY_RULES else "error")
 
-    def basis(self, layout: Layout | None) -> str:
+    def basis(self, layout: Layout | None, fits: bool = True) -> str:
         """Name the files that a verdict by this layout rests on."""
         parts = []
         if layout and layout.template.name:
             choice = ", chosen by its condition" if layout.when else ""
             if len(self.layouts) > 1:
-                choice = f", the best fit of {len(self.layouts)}"
+                count = len(self.layouts)
+                choice = f", the best fit of {count}" if fits else f", as none of the {count} fits"
             parts.append(f"template {layout.template.name}{choice}")
         if self.files:
             parts.append(f"policy {self.files[-1]}")

@@ -34,9 +34,11 @@ def _questions(result: Result, layout: Layout) -> Iterator[str]:
         yield "The description's sections, in order:"
     reports = result.report.sections
     for section, asked, report in zip(template.sections, layout.requirements, reports, strict=True):
-        if report.required or section.role != "info" or section.is_group:
-            yield f"{section.heading}{'  (required)' if report.required else ''}"
-            details = [section.prompt, *(demands(asked) if report.required else ())]
-            if report.required:
+        is_asked = report.required or section.role == "expected"
+        if is_asked or section.role != "info" or section.is_group:
+            mark = "  (required)" if report.required else "  (expected)" if is_asked else ""
+            yield f"{section.heading}{mark}"
+            details = [section.prompt, *(demands(asked) if is_asked else ())]
+            if is_asked:
                 details += (f"- [ ] {box.text}" for box in template.boxes_of(section))
             yield from (f"    {detail}" for detail in details if detail)

@@ -12,7 +12,7 @@ from desclint.policy.constraints import constraints
 from desclint.policy.model import Layout, Policy, Requirement
 from desclint.policy.pull_request import PullRequest
 from desclint.reporters.questions import conditions_of, demands, only_warns
-from desclint.template.handout import lines_for_author
+from desclint.template.for_author import lines_for_author
 from desclint.text.escaping import for_terminal
 from desclint.text.phrasing import join, quote
 
@@ -24,10 +24,12 @@ def render(layout: Layout, policy: Policy, facts: PullRequest, skipped: str | No
     lines = lines_for_author(layout.template.text)
     if skipped:
         return _joined(_comment(f"Nothing is required: {skipped}."), "\n".join(lines.values()))
-    required, details, added = [], [], []
+    required: list[str] = []
+    expected: list[str] = []
+    details, added = [], []
     for section, asked in zip(layout.template.sections, layout.requirements, strict=True):
-        if asked.required and not (waiver(asked, facts) or only_warns(asked, policy)):
-            required.append(quote(section.name))
+        if asked.is_asked and not waiver(asked, facts):
+            (expected if only_warns(asked, policy) else required).append(quote(section.name))
         if not (terms := _terms(asked, policy, facts)):
             continue
         mark = _comment(f"This section {terms}")
@@ -36,24 +38,26 @@ def render(layout: Layout, policy: Policy, facts: PullRequest, skipped: str | No
         # Under a label, a list item or a table's row, a comment could change the structure.
         elif re.match(r"#{1,6}\s", lines.get(section.line, "")):
             lines[section.line] += f"\n{mark}"
-        elif asked != Requirement(True, origin=asked.origin) or only_warns(asked, policy):
+        elif any(demands(asked)) or conditions_of(asked):
             details.append(f"{quote(section.name)} {terms}")
     if policy.description and (terms := _terms(policy.description, policy, facts)):
         details.append(f"The description as a whole {terms}")
     summary = f"Say what this {policy.conventions.noun} changes, and why."
     if required:
         summary = f"Required for this branch: {join(required)}."
+    if expected:
+        summary += f" Also expected: {join(expected)}."
     return _joined(_comment(summary, details), "\n".join(lines.values()), *added)
 
 
 def _terms(asked: Requirement, policy: Policy, facts: PullRequest) -> str | None:
     """Complete a sentence about what is asked. The boxes are yet to be ticked, so are unknown."""
     waived = waiver(asked, facts)
-    if (waived and waived.is_certain) or not (asked.required or any(constraints(asked))):
+    if (waived and waived.is_certain) or not (asked.is_asked or any(constraints(asked))):
         return None
     warns = only_warns(asked, policy)
     status = "is expected" if warns else "is required"
-    if not asked.required:
+    if not asked.is_asked:
         status = "is optional, but an answer is checked"
     if waived:
         status += f" {', '.join(conditions_of(asked))}"

@@ -11,13 +11,15 @@ from desclint.reporters.json import VERSION
 from desclint.reporters.questions import conditions_of, demands, only_warns
 from desclint.reporters.style import Colour, Style
 from desclint.rules.base import Rule, Sample
-from desclint.template.handout import without_variables
+from desclint.template.for_author import without_variables
+from desclint.template.model import Section
 from desclint.text.escaping import for_json
 from desclint.text.phrasing import join, quote
 
 _COLOURS: dict[str, Colour] = {
     "required": "green",
-    "optional": "yellow",
+    "expected": "yellow",
+    "optional": "blue",
     "checklist": "cyan",
     "info": "dim",
 }
@@ -33,7 +35,9 @@ def explain_policy(policy: Policy, style: Style) -> str:
             "",
             f"{style('The whole description', 'bold')} {style(f'({whole.origin})', 'dim')}",
         ]
-        lines += [] if whole.required else ["  required: false"]
+        lines += (
+            [] if whole.required else [f"  required: {'expected' if whole.expected else 'false'}"]
+        )
         lines += [f"  {style(option)}" for option in _options(whole)]
     lines += ["", *(style(setting) for setting in _settings(policy))]
     if not policy.files and is_form(policy.layouts[0].template.origin):
@@ -45,11 +49,17 @@ def explain_policy(policy: Policy, style: Style) -> str:
     elif not policy.files and not policy.is_default:
         lines += [
             "",
-            "Only required sections must be answered. To change which those are, put",
-            "<!-- desclint: optional --> or <!-- desclint: required --> under a section's",
-            "heading in the template.",
+            "A required section blocks until it is answered, and an expected one only warns.",
+            "To change one's role, put <!-- desclint: required -->, <!-- desclint: expected -->",
+            "or <!-- desclint: optional --> under its heading in the template.",
         ]
+    if policy.require != "all" and any(s.tier == "all" for s in _all_sections(policy)):
+        lines += ["", "To make every expected section block, put `require: all` in .desclint.yaml."]
     return "\n".join(lines)
+
+
+def _all_sections(policy: Policy) -> Iterator[Section]:
+    return (section for layout in policy.layouts for section in layout.template.sections)
 
 
 def explain_as_json(policy: Policy, facts: PullRequest) -> str:
@@ -81,6 +91,7 @@ def _sections(layout: Layout, policy: Policy, facts: PullRequest) -> list[dict[s
         {
             "title": section.title,
             "role": section.role,
+            "question": section.question,
             "required": _is_required(requirement, facts),
             "reason": ", ".join([section.reason, *conditions_of(requirement)]),
             "prompt": without_variables(section.prompt) or requirement.hint or "",
@@ -116,12 +127,14 @@ def rule_page(rule: Rule, level: int = 1) -> str:
     ]
     if rule.policy:
         blocks += ["and this policy:", f"```yaml\n{rule.policy}\n```"]
-    blocks += [*_sample("fails", rule.failing), *_sample("passes", rule.passing)]
+    blocks += [*_sample("is flagged", rule.failing), *_sample("passes", rule.passing)]
     return "\n\n".join(blocks)
 
 
 def _sample(verdict: str, sample: Sample) -> list[str]:
     title = f", under the title `{sample.title}`" if sample.title else ""
+    if sample.changed_files:
+        title += f", if it changes {join(f'`{path}`' for path in sample.changed_files)}"
     return [f"This {verdict}{title}:", f"```markdown\n{sample.body}\n```"]
 
 
@@ -169,6 +182,8 @@ def _options(requirement: Requirement, aliases: Sequence[str] = ()) -> Iterator[
 
 
 def _settings(policy: Policy) -> Iterator[str]:
+    if policy.require != "core":
+        yield f"Require: {policy.require}"
     if policy.headings == "exact":
         yield "Headings: exact, so an answer under a reworded heading is misplaced"
     if policy.title:

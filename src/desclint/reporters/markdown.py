@@ -75,7 +75,9 @@ def _offer(text: str) -> str:
 def _rows(report: Report) -> Iterator[str]:
     for section_id, section in enumerate(report.sections):
         if section.role != "info":
-            required = "yes" if section.required else "no"
+            required = (
+                "yes" if section.required else "expected" if section.role == "expected" else "no"
+            )
             yield f"| {escape(section.title)} | {required} | {_status(section_id, report)} |"
 
 
@@ -84,7 +86,9 @@ def _status(section_id: int, report: Report) -> str:
     finding = next((f for f in report.findings if f.section_id == section_id), None)
     if section.status == "filled":
         return f"{_ICONS[finding.severity]} needs work" if finding else "✅ answered"
-    if not section.required:
+    if section.role == "expected" and finding is None:
+        return section.status
+    if not (section.required or finding):
         return "not needed"
     if not report.findings:
         return section.status

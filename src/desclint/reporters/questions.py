@@ -21,6 +21,8 @@ def conditions_of(requirement: Requirement) -> list[str]:
 
 
 def only_warns(requirement: Requirement, policy: Policy) -> bool:
+    if requirement.expected:
+        return True
     if requirement.severity or any(constraints(requirement)):
         return requirement.severity == "warning"
     levels = {policy.severity("missing-section"), policy.severity("empty-section")}

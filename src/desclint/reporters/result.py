@@ -25,14 +25,25 @@ class Result(NamedTuple):
         return not self.report.findings if self.strict else self.report.ok
 
     @property
+    def _remark_on_warnings(self) -> str:
+        sections = (finding.section_id for finding in self.report.findings)
+        roles = {None if index is None else self.report.sections[index].role for index in sections}
+        if self.ok and roles == {"expected"}:
+            return " on what is expected, but not required"
+        return ", in strict mode" if self.ok != self.report.ok else ""
+
+    @property
     def tally(self) -> str:
         """Count the findings or, if there are none, the answers."""
         severities = [finding.severity for finding in self.report.findings]
         counts = [plural(n, name) for name in ("error", "warning") if (n := severities.count(name))]
         if counts:
-            return ", ".join(counts) + (", in strict mode" if self.ok != self.report.ok else "")
-        required = [section for section in self.report.sections if section.required]
+            return ", ".join(counts) + self._remark_on_warnings
+        sections = self.report.sections
+        required = [section for section in sections if section.required]
+        expected = sum(each.role == "expected" and each.status == "filled" for each in sections)
+        answered = sum(section.status == "filled" for section in required)
+        tally = f"{answered} of {plural(len(required), 'required section')} answered"
         if not required:
             return "no section is required"
-        answered = sum(section.status == "filled" for section in required)
-        return f"{answered} of {plural(len(required), 'required section')} answered"
+        return f"{tally}, and {expected} expected" if expected else tally

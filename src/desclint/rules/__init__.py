@@ -1,49 +1,36 @@
 """The rules, one module each."""
 
-from collections.abc import Iterator, Mapping
-from functools import cache
-from importlib import import_module
-
-from desclint.policy.model import Policy
-from desclint.rules.base import Rule
-
-_ALWAYS_ON = ("empty-description", "missing-section", "empty-section", "misplaced-answer")
-_TURNED_ON_BY_A_POLICY = (
-    "short-section",
-    "long-section",
-    "not-applicable",
-    "unchecked-box",
-    "missing-content",
-    "forbidden-text",
-    "bad-title",
+from desclint.rules import (
+    bad_title,
+    empty_description,
+    empty_section,
+    forbidden_text,
+    long_section,
+    misplaced_answer,
+    missing_content,
+    missing_section,
+    not_applicable,
+    short_section,
+    thin_answer,
+    unbacked_claim,
+    unchecked_box,
 )
 
-
-class _Rules(Mapping[str, Rule]):
-    """Imports each rule when it is first used, since start-up is most of a check."""
-
-    def __getitem__(self, name: str) -> Rule:
-        if name not in (*_ALWAYS_ON, *_TURNED_ON_BY_A_POLICY):
-            raise KeyError(name)
-        return _load(name)
-
-    def __iter__(self) -> Iterator[str]:
-        return iter((*_ALWAYS_ON, *_TURNED_ON_BY_A_POLICY))
-
-    def __len__(self) -> int:
-        return len(_ALWAYS_ON) + len(_TURNED_ON_BY_A_POLICY)
-
-
-RULES = _Rules()
-
-
-def rules_of(policy: Policy) -> Iterator[Rule]:
-    has_options = policy.origins or any(asked.boxes for asked in policy.requirements)  # or a form
-    names = RULES if has_options else _ALWAYS_ON
-    return (_load(name) for name in names if policy.severity(name) != "off")
-
-
-@cache
-def _load(name: str) -> Rule:
-    rule: Rule = import_module(f"desclint.rules.{name.replace('-', '_')}").RULE
-    return rule
+RULES = {
+    rule.name: rule
+    for rule in (
+        empty_description.RULE,
+        missing_section.RULE,
+        empty_section.RULE,
+        misplaced_answer.RULE,
+        thin_answer.RULE,
+        unbacked_claim.RULE,
+        short_section.RULE,
+        long_section.RULE,
+        not_applicable.RULE,
+        unchecked_box.RULE,
+        missing_content.RULE,
+        forbidden_text.RULE,
+        bad_title.RULE,
+    )
+}

@@ -1,8 +1,9 @@
 """What a rule is given, and what it gives back."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from desclint.description.claims import Claim
 from desclint.description.reading import Description, Located
 from desclint.policy.model import Policy, Requirement
 from desclint.policy.pull_request import PullRequest
@@ -29,6 +30,10 @@ class Check(NamedTuple):
         return self.applies and self.requirement.required
 
     @property
+    def is_asked(self) -> bool:
+        return self.applies and self.requirement.is_asked
+
+    @property
     def name(self) -> str:
         return quote(self.located.section.name)
 
@@ -49,6 +54,7 @@ class Case(NamedTuple):
     policy: Policy
     pull_request: PullRequest
     whole: Check | None = None  # if the policy has options for the whole description
+    claims: Sequence[Claim] = ()
 
     def answers_to_weigh(self) -> Iterator[Check]:
         """Yield the answered sections, except an "N/A" that the policy accepts or refuses."""
@@ -72,6 +78,7 @@ class Problem(NamedTuple):
 class Sample(NamedTuple):
     body: str
     title: str | None = None
+    changed_files: tuple[str, ...] | None = None
 
 
 class Rule(NamedTuple):

@@ -6,16 +6,28 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
+from desclint.description.answers import Answer
+from desclint.description.non_answers import Why
 from desclint.description.reading import Located
 from desclint.document.model import Comment, Dropped, Kind, Line
-from desclint.policy.conditions import trigger
 from desclint.rules.base import Case, Check
 from desclint.template import titles
 from desclint.text import words
+from desclint.text.escaping import UNDECODABLE
 from desclint.text.phrasing import quote
 
-_UNDECODABLE = "[\udc80-\udcff]"  # as "surrogateescape" keeps such a byte
 _MAX_HEADINGS_COMPARED = 30
+_NON_ANSWERS: dict[Why, str] = {
+    "placeholder": "{} is only a placeholder. Replace it with your answer.",
+    "gibberish": "{} is not a word. Replace it with your answer, which may be short.",
+    "heading": "{} only repeats the heading. Replace it with your answer.",
+    "label": "{} is a label with nothing after it. Add the answer that it announces.",
+    "bare tick": "The ticked box has no text. Write after it what you did.",
+    "shell": "{} looks like a slip of a shell or a script. Put the text itself in its place.",
+    "signature": "{} was taken for a tool's signature. Write your own answer above it.",
+    "closing line": "{} only links an issue. Write your answer above it.",
+    "no summary": '"N/A" or a tick does not describe a change. Say in a sentence what it does.',
+}
 
 
 class Cause(NamedTuple):
@@ -51,8 +63,7 @@ class Diagnosis:
         first, last = located.line or 0, (located.end or len(self._document.source) + 1) - 1
         return (
             self.invisible_text(first, last)
-            or self._stand_in(located)
-            or self._closing_line(located)
+            or blame_non_answer(located.answer)
             or self.dropped_text(first, last)
             or self._cut_off(located)
             or self._text_elsewhere(check)
@@ -157,13 +168,13 @@ class Diagnosis:
 
     def _undecodable(self, check: Check) -> Cause | None:
         remedy = "has bytes that are not UTF-8, which may be why it is not found. Save"
-        if re.search(_UNDECODABLE, check.located.section.title):
+        if re.search(UNDECODABLE, check.located.section.title):
             return Cause(1, f"This heading {remedy} the template as UTF-8.")
         for line in self._document.lines:
             may_be_title = (
                 line.level or line.bold or line.text.startswith("#") or line.text.endswith(":")
             )
-            if may_be_title and re.search(_UNDECODABLE, line.text[:100]):
+            if may_be_title and re.search(UNDECODABLE, line.text[:100]):
                 return Cause(
                     line.number, f"The heading on line {line.number} {remedy} the file as UTF-8."
                 )
@@ -185,6 +196,8 @@ class Diagnosis:
 
     def _text_elsewhere(self, check: Check) -> Cause | None:
         """Say why the text outside the template's headings did not count as the summary."""
+        if self._is_summary(check) and (cause := blame_non_answer(self._description.preamble)):
+            return cause
         pieces = self._description.preamble.pieces + self._description.strays.pieces
         if not (pieces and self._is_summary(check)):
             return None
@@ -205,18 +218,6 @@ class Diagnosis:
             f"commit lists are not enough. Say it in words {remedy}.",
         )
 
-    def _closing_line(self, located: Located) -> Cause | None:
-        if piece := located.answer.closing_line:
-            hint = f"{quote(piece.line.text)} only links an issue. Write your answer above it."
-            return Cause(piece.line.number, hint)
-        return None
-
-    def _stand_in(self, located: Located) -> Cause | None:
-        if piece := located.answer.stand_in:
-            hint = f"{quote(piece.line.text)} is only a placeholder. Replace it with your answer."
-            return Cause(piece.line.number, hint)
-        return None
-
     def _cut_off(self, located: Located) -> Cause | None:
         heading = self._own_headings_by_line.get(located.end or 0)
         if heading is None or not self._description.strays.exists:
@@ -232,27 +233,11 @@ class Diagnosis:
         return {heading.number: heading.text for heading in self._description.own_headings}
 
 
-def prompt_of(check: Check) -> str:
-    """Return the policy's hint or the template's own question, to append to a sentence."""
-    if check.requirement.hint:
-        return f" {check.requirement.hint}"
-    prompt = check.located.section.prompt
-    if "%{" in prompt:
-        from desclint.template.handout import without_variables  # Few templates have any.
-
-        prompt = without_variables(prompt)
-    return f" The template asks: {quote(prompt, 200)}" if prompt else ""
-
-
-def terms_of(check: Check, case: Case) -> str:
-    """Return why the policy requires the section and what it wants there, to append likewise."""
-    if check.requirement.origin is None:
-        return ""
-    from desclint.policy.constraints import constraints  # Only a policy file has any.
-
-    claim = trigger(check.requirement, case.pull_request)
-    because = [f"It is required because {claim}."] if claim else []
-    return "".join(f" {sentence}" for sentence in (*because, *constraints(check.requirement)))
+def blame_non_answer(answer: Answer) -> Cause | None:
+    if answer.rejected is None:
+        return None
+    line, why = answer.rejected
+    return Cause(line.number, _NON_ANSWERS[why].format(quote(line.text)))
 
 
 def _blame_dropping(line: Line, dropped: Dropped) -> Cause:
@@ -260,6 +245,7 @@ def _blame_dropping(line: Line, dropped: Dropped) -> Cause:
     hints = {
         "escaped": "The line breaks arrived as a literal \\n, so the headings are not on lines "
         "of their own. Use real line breaks, for example by passing the text in a file.",
+        "hidden": f"The HTML on line {line.number} hides its text. Write your answer outside it.",
         "ignored": f"The policy ignores line {line.number}. Write your answer above it.",
     }
     taken = (

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from desclint.rules.base import Case, Problem, Rule, Sample
-from desclint.rules.causes import Diagnosis
+from desclint.rules.causes import Diagnosis, blame_non_answer
 from desclint.text.phrasing import join, quote
 
 
@@ -15,11 +15,12 @@ def check(case: Case) -> Iterator[Problem]:
             yield from _need_words(case)
         return
     # A "TODO" or a stray heading is better reported where it stands, by a section's finding.
-    has_own_cause = any(answer.stand_in or answer.closing_line for answer in answers)
+    has_own_cause = any(answer.rejected for answer in answers)
     if required and (case.description.own_headings or has_own_cause):
         return
     diagnosis, last = Diagnosis(case), len(document.source)
-    cause = diagnosis.invisible_text(1, last) or diagnosis.dropped_text(1, last)
+    rejected = next(filter(None, map(blame_non_answer, answers)), None)
+    cause = diagnosis.invisible_text(1, last) or rejected or diagnosis.dropped_text(1, last)
     advice = f"Say what this {case.policy.conventions.noun} changes, and why."
     if required:
         headings = join(quote(check.located.section.heading, 300) for check in required)

@@ -10,7 +10,7 @@ def check(case: Case) -> Iterator[Problem]:
         located = item.located
         reworded = located.reworded if case.policy.headings == "exact" else None
         is_elsewhere = located.is_misplaced or reworded
-        if not (item.required and located.status == "filled" and is_elsewhere):
+        if not (item.is_asked and located.status == "filled" and is_elsewhere):
             continue
         heading = quote(located.section.heading, 300)
         line = _start_of(located.answer.pieces[0].line, case.description.document)

@@ -1,14 +1,15 @@
 from collections.abc import Iterator
 
+from desclint.rules.asking import advice_for, answer_for, prompt_of, terms_of
 from desclint.rules.base import Case, Problem, Rule, Sample
-from desclint.rules.causes import Diagnosis, prompt_of, terms_of
+from desclint.rules.causes import Diagnosis
 from desclint.text.phrasing import quote
 
 
 def check(case: Case) -> Iterator[Problem]:
     diagnosis = Diagnosis(case)
     for index, item in enumerate(case.checks):
-        if not item.required or item.located.status != "missing":
+        if not item.is_asked or item.located.status != "missing":
             continue
         message = f"The {item.name} section is missing."
         if cause := diagnosis.of_missing(item):
@@ -16,10 +17,10 @@ def check(case: Case) -> Iterator[Problem]:
         else:
             line, place = _place_for(index, case)
             heading = quote(item.located.section.heading, 300)
-            task = "write your answer under it"
+            task = f"write {answer_for(item)} under it"
             if item.requirement.boxes:
                 task = "tick its boxes, which you can copy from the template"
-            hint = f"Add {heading} {place}, and {task}.{prompt_of(item)}"
+            hint = advice_for(item, f"add {heading} {place}, and {task}.") + prompt_of(item, case)
         yield Problem(item, line, message, hint + terms_of(item, case))
 
 
@@ -35,7 +36,7 @@ def _place_for(index: int, case: Case) -> tuple[int, str]:
 RULE = Rule(
     name="missing-section",
     check=check,
-    what="A required section is not in the description. A heading's level, case, emoji, numbering "
+    what="A required or expected section is not in the description. A heading's level, case, emoji "
     "and markup do not matter, and a heading that asks the same in other words is accepted.",
     why="The template asks this of every pull request. Deleting the question does not answer it.",
     options="The rule is always on. A section's `required`, `aliases`, `when` and `unless` adjust "

@@ -33,7 +33,7 @@ class _State(NamedTuple):
 def check(case: Case) -> Iterator[Problem]:
     weighed = {item.id for item in case.answers_to_weigh()}
     for item in filter(None, (*case.checks, case.whole)):
-        left_empty = item.required and item.located.status == "empty"
+        left_empty = item.is_asked and item.located.status == "empty"
         if item.requirement.boxes and (left_empty or item.id in weighed):
             yield from _problems(item, case)
 

@@ -165,4 +165,6 @@ def _is_suggestion(line: Line, lexicon: Lexicon) -> bool:
 
 
 def _is_order(text: str, lexicon: Lexicon) -> bool:
-    return lexicon.opens_with(text, "ask", "wanted", "question", "choose", "box")
+    return text[:1] != "/" and lexicon.opens_with(
+        text, "ask", "wanted", "question", "choose", "box"
+    )

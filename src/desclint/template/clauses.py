@@ -8,26 +8,26 @@ from typing import Literal, NamedTuple
 
 from desclint.lexicon.lexicon import Lexicon
 from desclint.lexicon.phrases import Token
-from desclint.lexicon.tags import Cue
+from desclint.lexicon.tags import PromptWord
 from desclint.template.acts import Act, Target, act_of, target_of
-from desclint.template.stretches import (
+from desclint.template.segments import (
     PAUSE,
     Tokens,
     between_pauses,
     is_negated,
     opens_as_order,
     says_something,
-    stretches_of,
+    segments_of,
     tokens_of,
 )
 
-Condition = Literal["case", "relevance", "invitation", "yes", "otherwise", "any"]
+Hedge = Literal["case", "relevance", "invitation", "yes", "otherwise", "any"]
 
 
 class Clause(NamedTuple):
     act: Act
     target: Target | None  # None if the clause doesn't say
-    condition: Condition | None
+    condition: Hedge | None
     is_order: bool  # it opens with the verb, or with the name of what to write
     is_brief: bool  # as "(required)" is
     wants_nothing_stated: bool  # as in "or write N/A"
@@ -42,21 +42,21 @@ def parse(sentence: str, lexicon: Lexicon) -> list[Clause]:
     tokens = tokens_of(sentence, lexicon)
     is_question = sentence.rstrip("*_\"')] ").endswith(("?", "？"))
     clauses, governing = [], None
-    for stretch in stretches_of(tokens):
-        opening = _opening_condition(stretch)
+    for segment in segments_of(tokens):
+        opening = _opening_condition(segment)
         governing = opening or governing  # "If X, do A and do B" covers both.
-        condition = opening or _closing_condition(stretch) or governing
-        if any(token.means("threat") for token in stretch):
+        condition = opening or _closing_condition(segment) or governing
+        if any(token.means("threat") for token in segment):
             condition = None  # "If you skip it, we will close it" holds for everyone.
-        act, position = act_of(stretch, is_question)
+        act, position = act_of(segment, is_question)
         clauses.append(
             Clause(
                 act,
-                target_of(stretch, position),
+                target_of(segment, position),
                 condition,
-                opens_as_order(stretch),
-                len(between_pauses(stretch, position)) <= 2,
-                any(token.means("nothing") for token in stretch),
+                opens_as_order(segment),
+                len(between_pauses(segment, position)) <= 2,
+                any(token.means("nothing") for token in segment),
             )
         )
     return clauses
@@ -68,56 +68,56 @@ def marks_optional(text: str, lexicon: Lexicon) -> bool:
     return any(t.means("if_relevant") or _means_optional(tokens, i) for i, t in enumerate(tokens))
 
 
-def _opening_condition(stretch: Tokens) -> Condition | None:
-    first = stretch[0]
-    if first.means("when") and says_something(stretch):
+def _opening_condition(segment: Tokens) -> Hedge | None:
+    first = segment[0]
+    if first.means("when") and says_something(segment):
         return "case"
     if first.means("invite"):
         return "invitation"
     return "relevance" if first.means("optional") else _condition_of(first)
 
 
-def _closing_condition(stretch: Tokens) -> Condition | None:
-    for index, token in enumerate(stretch):
-        if token.means("any") and _follows_first_verb(stretch, index):
-            return "relevance" if any(t.means("if_relevant") for t in stretch) else "any"
-        if token.means("if") and any(before.means("hypothesis") for before in stretch[:index]):
+def _closing_condition(segment: Tokens) -> Hedge | None:
+    for index, token in enumerate(segment):
+        if token.means("any") and _follows_first_verb(segment, index):
+            return "relevance" if any(t.means("if_relevant") for t in segment) else "any"
+        if token.means("if") and any(before.means("hypothesis") for before in segment[:index]):
             continue
-        if token.means("only") and not says_something(stretch[:index]):
+        if token.means("only") and not says_something(segment[:index]):
             return "case"
-        if (token.means("invite") and not token.means("any")) or _offers(stretch, index):
-            return None if _adds_to_an_order(stretch, index) else "invitation"
-        is_mark = token.means("optional") and len(between_pauses(stretch, index)) == 1
-        if not is_mark and _ends_by_calling_optional(stretch, index):
+        if (token.means("invite") and not token.means("any")) or _offers(segment, index):
+            return None if _adds_to_an_order(segment, index) else "invitation"
+        is_mark = token.means("optional") and len(between_pauses(segment, index)) == 1
+        if not is_mark and _ends_by_calling_optional(segment, index):
             return "invitation"
         condition = "relevance" if is_mark else _condition_of(token)
         # In "a description, pictures (if any) and links", the condition is only the pictures'.
-        is_one_items = index + 2 < len(stretch) and PAUSE in stretch[: index - 1]
-        if condition and not (is_one_items and stretch[index + 1] is PAUSE is stretch[index - 1]):
+        is_one_items = index + 2 < len(segment) and PAUSE in segment[: index - 1]
+        if condition and not (is_one_items and segment[index + 1] is PAUSE is segment[index - 1]):
             return condition
     return None
 
 
-def _adds_to_an_order(stretch: Tokens, index: int) -> bool:
+def _adds_to_an_order(segment: Tokens, index: int) -> bool:
     """After one, "feel free to add a picture" takes nothing back, as "(encouraged)" does."""
     has_object = index > 2  # unlike "Note:"
-    follows_order = stretch[0].means("ask") and has_object and stretch[index - 1] is PAUSE
-    return follows_order and len(between_pauses(stretch, index)) > 1
+    follows_order = segment[0].means("ask") and has_object and segment[index - 1] is PAUSE
+    return follows_order and len(between_pauses(segment, index)) > 1
 
 
-def _offers(stretch: Tokens, index: int) -> bool:
+def _offers(segment: Tokens, index: int) -> bool:
     """As in "in this section you can list the flags"."""
-    if not stretch[index].means("may") or opens_as_order(stretch):
+    if not segment[index].means("may") or opens_as_order(segment):
         return False
-    leads_to_verb = any(token.means("ask") for token in stretch[index + 1 : index + 2])
-    return leads_to_verb and not says_something(stretch[:index])
+    leads_to_verb = any(token.means("ask") for token in segment[index + 1 : index + 2])
+    return leads_to_verb and not says_something(segment[:index])
 
 
-def _ends_by_calling_optional(stretch: Tokens, index: int) -> bool:
+def _ends_by_calling_optional(segment: Tokens, index: int) -> bool:
     """As "A plan is not required" does, unlike "Say which flags are optional"."""
-    if between_pauses(stretch, index)[-1] is not stretch[index] or says_something(stretch[:index]):
+    if between_pauses(segment, index)[-1] is not segment[index] or says_something(segment[:index]):
         return False
-    return _means_optional(stretch, index)
+    return _means_optional(segment, index)
 
 
 def _means_optional(tokens: Tokens, index: int) -> bool:
@@ -126,17 +126,17 @@ def _means_optional(tokens: Tokens, index: int) -> bool:
     return is_modal and token.means("optional") != is_negated(tokens, index)
 
 
-def _follows_first_verb(stretch: Tokens, index: int) -> bool:
+def _follows_first_verb(segment: Tokens, index: int) -> bool:
     verb = index - 1
-    opens = verb == 0 or (verb > 0 and stretch[verb - 1] is PAUSE)
-    return opens and stretch[verb].means("ask") and not says_something(stretch[:verb])
+    opens = verb == 0 or (verb > 0 and segment[verb - 1] is PAUSE)
+    return opens and segment[verb].means("ask") and not says_something(segment[:verb])
 
 
-def _condition_of(token: Token[Cue]) -> Condition | None:
-    meanings: dict[Cue, Condition] = {
+def _condition_of(token: Token[PromptWord]) -> Hedge | None:
+    meanings: dict[PromptWord, Hedge] = {
         "if_relevant": "relevance",
         "if_so": "yes",
         "otherwise": "otherwise",
         "if": "case",
     }
-    return next((condition for cue, condition in meanings.items() if cue in token.tags), None)
+    return next((condition for tag, condition in meanings.items() if tag in token.tags), None)

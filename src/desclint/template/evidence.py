@@ -5,12 +5,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from desclint.lexicon.lexicon import Lexicon
+from desclint.lexicon.tags import Topic
 from desclint.template import prompts, titles
 from desclint.template.clauses import Clause, parse
-from desclint.template.outline import Outline
-from desclint.template.part import Part
+from desclint.template.model import DIRECTIVES, Role
+from desclint.template.outline import Outline, Part
 from desclint.template.prompts import Sentence
-from desclint.template.topics import DESCRIBING, ESSENTIAL, SIDE_MATTER
+from desclint.template.topics import DESCRIBING, ESSENTIAL, SIDE_MATTER, Name, name_of
 
 
 class Note(NamedTuple):
@@ -36,7 +37,6 @@ class Evidence:
         self.is_summary = False
         self.note: Note | None = None
         self.children: list[Evidence] = []
-        self.siblings: list[Evidence] = []  # itself included
 
     @property
     def is_side_matter(self) -> bool:
@@ -47,11 +47,30 @@ class Evidence:
         return self.is_summary and "summary" in self.plain_topics
 
     @property
-    def is_poll(self) -> bool:
-        """Is the title a question that yes or no answers?"""
-        title = titles.undecorated(self.part.title)
-        clauses = parse(title, self.lexicon) if self.is_question else []
-        return any(clause.act == "poll" for clause in clauses[:1])
+    def is_its_own_subject(self) -> bool:
+        return bool(self.part.boxes) or self.is_side_matter or "issue" in self.topics
+
+    @property
+    def is_page_title(self) -> bool:
+        """Not if a request stands under it, and there is no other place to answer that."""
+        asks = any(clause.act == "ask" and clause.is_order for _, clause in self.clauses())
+        is_only_place_to_write = asks and not (self.children or self.topics & {"page", "notice"})
+        return self.part.is_page_title and not is_only_place_to_write
+
+    @property
+    def directive(self) -> Role | None:
+        said = [(prompts.directive_in(comment) or "").lower() for comment in self.part.comments]
+        return next((role for word in said for role in DIRECTIVES if role == word), None)
+
+    @property
+    def request(self) -> str:
+        """The first sentence that asks for something."""
+        return next((sentence.text for sentence in self.prompt if sentence.asks), "")
+
+    @property
+    def is_yes_or_no(self) -> bool:
+        """Is the title a question that yes or no answers, in a language that desclint knows?"""
+        return self.is_question and bool(self.topics) and not self.is_order
 
     @property
     def is_order(self) -> bool:
@@ -87,13 +106,23 @@ class Evidence:
     def asks_plainly(self) -> bool:
         return any(not (s.is_conditional or s.is_lead_in) for s in self.requests)
 
-    @property
-    def offers_a_no(self) -> bool:
-        """Does the prompt expect to hear from an author who has nothing to report?"""
-        return any(
-            c.act == "keep" or c.wants_nothing_stated or c.condition == "otherwise"
-            for _, c in self.clauses()
-        )
+    def is_part_of(self, parent: "Evidence") -> bool:
+        """Does it ask for some of what the parent's title names?"""
+        if self.is_its_own_subject:
+            return False
+        if not self.topics:
+            return self.part.is_bare or bool(self.request)
+        kin = DESCRIBING | {"category"} if parent.topics & DESCRIBING else {"result"}
+        # Under "Testing", the "what" of "What did you try?" is no topic of its own.
+        if (self.is_question or self.is_order) and not self.is_summary:
+            kin |= {"summary", "what"}
+        return bool(self.topics & (parent.topics | kin | {"how", "state"}))
+
+    def name_of(self, text: str) -> Name:
+        return name_of(text, self.lexicon)
+
+    def mentions(self, sentence: Sentence, *topics: Topic) -> bool:
+        return any(token.means(*topics) for token in self.lexicon.titles.tag_text(sentence.text))
 
     def clauses(self) -> Iterator[tuple[Sentence, Clause]]:
         return ((sentence, clause) for sentence in self.prompt for clause in sentence.clauses)
@@ -104,8 +133,7 @@ def gather(outline: Outline, lexicon: Lexicon) -> list[Evidence]:
     families: dict[Part | None, list[Evidence]] = {}
     for evidence in sections:
         evidence.children = families.setdefault(evidence.part, [])
-        evidence.siblings = families.setdefault(evidence.part.parent, [])
-        evidence.siblings.append(evidence)
+        families.setdefault(evidence.part.parent, []).append(evidence)
     candidates = [
         e for e in sections if not (e.part.is_page_title or e.part.boxes or e.is_side_matter)
     ]

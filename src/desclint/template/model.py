@@ -5,12 +5,26 @@ from typing import Literal, NamedTuple
 from desclint.document.landmarks import Landmarks
 from desclint.document.origin import Origin
 from desclint.lexicon.lexicon import ENGLISH, Lexicon
-from desclint.lexicon.tags import Topic
 from desclint.template.boilerplate import Boilerplate, Box
 from desclint.template.titles import without_parentheses
-from desclint.template.topics import DESCRIBING, Name, name_of
+from desclint.template.topics import Name, name_of
 
-Role = Literal["required", "optional", "checklist", "info"]
+Role = Literal["required", "expected", "optional", "checklist", "info"]
+DIRECTIVES: tuple[Role, ...] = ("required", "expected", "optional")
+Require = Literal["summary", "core", "all"]
+Question = Literal[
+    "summary",
+    "why",
+    "what",
+    "test",
+    "issue",
+    "risk",
+    "breaking",
+    "release-note",
+    "docs",
+    "screenshots",
+    "ai",
+]
 Status = Literal["missing", "empty", "filled"]
 
 
@@ -21,25 +35,36 @@ class Section(NamedTuple):
     reason: str  # why it has that role
     heading: str  # the Markdown that an author would paste
     line: int | None = None  # in the template; None if only a policy names the section
+    question: Question | None = None
+    tier: Require | None = None  # the mildest `require` that it blocks under, if that decides
     directive: Role | None = None  # the role that a comment in the template gives it
     is_heading: bool = True  # False for a bold line, a label or a <summary>
     is_list_item: bool = False
     is_row: bool = False  # of a table
+    is_presumed: bool = False  # to be the summary, only because it is the first question
     is_page_title: bool = False
     is_group: bool = False  # it asks nothing itself, and the sections under it answer for it
     answers_parent: bool = False  # its answer is its parent's too
     parent: int | None = None  # id of the section that it is nested in
     prompt: str = ""  # what the template asks, in short
-    asked_topics: frozenset[Topic] = frozenset()  # what its prompt asks about
+    requests: tuple[str, ...] = ()  # the first few, which may be one request in several languages
     takes_closing_line: bool = False  # "Closes #12" alone answers it, whatever its topic
     aliases: tuple[str, ...] = ()
     boilerplate: Boilerplate = Boilerplate()  # what the template writes under it
 
     @property
+    def describes_change(self) -> bool:
+        return self.question == "summary" and not self.is_presumed and self.role != "checklist"
+
+    @property
+    def is_asked(self) -> bool:
+        return self.role in ("required", "expected")
+
+    @property
     def name(self) -> str:
         """The title as it reads inside a sentence."""
         title = self.title if len(self.title) <= 60 else without_parentheses(self.title)
-        return " ".join(title.split()).rstrip(":： ") or self.title
+        return " ".join(title.split()).rstrip(":：. ") or self.title
 
 
 class Template(NamedTuple):
@@ -51,6 +76,7 @@ class Template(NamedTuple):
     landmarks: Landmarks = Landmarks()
     lexicon: Lexicon = ENGLISH
     wants_opening_text: bool = False  # it asks for a description, and has no heading for it
+    margin: str = ""  # by which all of its file was indented
     problems: tuple[tuple[int, str], ...] = ()  # line and message, for `validate`
 
     @property
@@ -59,23 +85,18 @@ class Template(NamedTuple):
 
     @property
     def summary_id(self) -> int | None:
-        """The first required section that asks for a summary, or else for what or why."""
-        required = [section for section in self.sections if section.role == "required"]
-        for wanted in ({"summary"}, DESCRIBING):
-            for section in required:
-                if self.topics_of(section) & wanted:
+        """The section that opening text answers: the summary, or else the first on the change."""
+        asked = [section for section in self.sections if section.is_asked]
+        for wanted in (("summary",), ("what", "why")):
+            for section in asked:
+                if section.question in wanted:
                     return section.id
-        return next((s.id for s in required[:1] if not self.topics_of(s) - {"how"}), None)
+        return None
 
     @property
     def further_questions(self) -> frozenset[int]:
-        """The required sections that opening text does not answer: all but the summary."""
-        required = frozenset(s.id for s in self.sections if s.role == "required")
-        return required - {self.summary_id}
-
-    def topics_of(self, section: Section) -> frozenset[Topic]:
-        """Return the topics of the section's title, or else those of its prompt."""
-        return self.name_of(section.title).topics or section.asked_topics
+        """The sections that are asked for, and that opening text does not answer."""
+        return frozenset(s.id for s in self.sections if s.is_asked) - {self.summary_id}
 
     def name_of(self, title: str) -> Name:
         """Read a title of the template's, a policy's or an author's."""

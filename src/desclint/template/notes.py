@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from desclint.lexicon.lexicon import Lexicon
-from desclint.template import leave, prompts, titles
+from desclint.template import prompts, titles
+from desclint.template.acts import Target
 from desclint.template.evidence import Evidence, Note
 from desclint.template.outline import Outline
 from desclint.template.prompts import Sentence
@@ -14,7 +15,7 @@ from desclint.template.topics import DESCRIBING
 def attach_notes(outline: Outline, sections: list[Evidence], lexicon: Lexicon) -> None:
     for sentence, reached in _candidates(outline, sections, lexicon):
         if reached:
-            note = Note(sentence.text, not leave.calls_optional(sentence, lexicon))
+            note = Note(sentence.text, not _calls_optional(sentence, lexicon))
             for section in reached:
                 section.note = section.note or note
 
@@ -31,13 +32,9 @@ def _candidates(
             title = Sentence(part.title, section.title, part.line.number, True, True, False)
             if index == 0 and _reach(title, lexicon, None, sections, later):
                 yield title, sections
-            elif leave.divides_the_form(title, lexicon):
-                yield title, sections[index:]
         prompt = prompts.read(part, lexicon, with_footer=True) if part.footer else section.prompt
         for sentence in prompt:
             is_past_rule = any(line.number < sentence.line for line in part.footer[:1])
-            if is_past_rule and sentence.closes and leave.heads_the_rest(sentence.text, lexicon):
-                yield sentence, later
             owner = None if part.is_page_title or is_past_rule else section
             yield sentence, _reach(sentence, lexicon, owner, sections, later)
 
@@ -49,18 +46,18 @@ def _reach(
     sections: list[Evidence],
     later: list[Evidence],
 ) -> list[Evidence]:
-    """Return the sections that may go. A sentence that stands apart from them has no `owner`."""
+    """Return the sections that may go. A sentence that stands apart has no `owner`."""
     is_its_prompt = (
         owner is not None
         and not owner.part.boxes
         and (sentence.opens or lexicon.opens_with(sentence.text, "if_relevant"))
     )
-    targets = leave.lets_go(sentence, lexicon, is_its_prompt)
+    targets = _lets_go(sentence, lexicon, is_its_prompt)
     if "sections" in targets or ("anything" in targets and owner is None):
         if owner and (owner.children or owner.part.boxes):
-            # Above a list of boxes it is about them. Below it, they are over.
+            # Above a list of boxes it is about them. Below it, about what follows or else all.
             is_past = not owner.children and owner.part.boxes[-1].number < sentence.line
-            return later if is_past else owner.children
+            return (later or sections) if is_past else owner.children
         return _named_in(sentence, sections, lexicon) or sections
     if "later" in targets or ("following" in targets and sentence.closes):
         return owner.children if owner and owner.children else later
@@ -70,7 +67,7 @@ def _reach(
 def _named_in(sentence: Sentence, sections: list[Evidence], lexicon: Lexicon) -> list[Evidence]:
     """Find the sections in "Testing and Rollout sections can be removed"."""
     named = takewhile(
-        lambda token: not token.means("sections"), lexicon.cues.tag_text(sentence.text)
+        lambda token: not token.means("sections"), lexicon.prompts.tag_text(sentence.text)
     )
     text = " ".join(word for token in named if not token.tags for word in token.words)
     tokens = lexicon.titles.tag_text(text)
@@ -85,3 +82,26 @@ def _named_in(sentence: Sentence, sections: list[Evidence], lexicon: Lexicon) ->
             or (has_tests and "test" in section.topics)
         )
     ]
+
+
+def _lets_go(sentence: Sentence, lexicon: Lexicon, is_a_prompt: bool) -> set[Target | None]:
+    """Return what the sentence lets the author leave out."""
+    clauses = sentence.clauses
+    targets = {c.target for c in clauses if c.act == "permit"}
+    targets |= {c.target for c in clauses if c.act == "reserve"} & {"following", "later"}
+    insists = any(c.act in ("keep", "demand") or c.wants_nothing_stated for c in clauses)
+    if sentence.is_question or insists or targets & {"sections", "later", "next"}:
+        return targets
+    if sentence.is_conditional and any(clause.target == "later" for clause in clauses):
+        return targets | {"following"}
+    # "Fill in the sections that apply" leaves a choice without saying so. A section's own "List
+    # the affected sections, if applicable" hedges only itself.
+    is_hedged = any(c.target == "sections" and c.condition == "relevance" for c in clauses)
+    return targets | {"sections"} if is_hedged and not is_a_prompt else targets
+
+
+def _calls_optional(sentence: Sentence, lexicon: Lexicon) -> bool:
+    """Are they optional outright, with no condition or exception that keeps the summary?"""
+    tokens = lexicon.prompts.tag_text(sentence.text)
+    says_optional = any(token.tags == ("optional",) for token in tokens)
+    return says_optional and all(c.condition in (None, "invitation") for c in sentence.clauses)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from desclint.document.model import Comment, Kind, Line
 from desclint.lexicon.lexicon import Lexicon
 from desclint.template.clauses import Clause, parse
-from desclint.template.part import Part
+from desclint.template.outline import Part
 from desclint.template.topics import ESSENTIAL
 from desclint.text import words
 from desclint.text.sentences import sentences_of_passage
@@ -18,8 +18,8 @@ _MAX_SENTENCES = 30
 _MAX_SENTENCES_ABOVE_FORM = 120  # A note on the whole form may come last in a long guide.
 _MAX_SENTENCE_LENGTH = 400
 _LONGEST_FRAGMENT = 4
+_LONGEST_LABEL = 6
 _FENCED = r"(?ms)^ *```.*?```"
-_SYNTAX = frozenset("=;{}$|_")  # of a program, and seldom of a sentence
 
 
 class Sentence(NamedTuple):
@@ -32,7 +32,7 @@ class Sentence(NamedTuple):
 
     @property
     def asks(self) -> bool:
-        return any(clause.act in ("ask", "poll") for clause in self.clauses)
+        return any(clause.act in ("ask", "yes_or_no") for clause in self.clauses)
 
     @property
     def is_question(self) -> bool:
@@ -54,6 +54,12 @@ class Sentence(NamedTuple):
         return self.text[0] == "(" or (is_unbroken and words.count(self.text) <= _LONGEST_FRAGMENT)
 
     @property
+    def is_field(self) -> bool:
+        """Is it the label of one detail to fill in, as "Reason, if not run:" is?"""
+        is_label = self.text.endswith((":", "：")) and words.count(self.text) <= _LONGEST_LABEL
+        return is_label and any(c.condition not in (None, "relevance") for c in self.clauses)
+
+    @property
     def is_lead_in(self) -> bool:
         """Does it only open a list of details, as "Please include:" does?"""
         return self.text.endswith((":", "：")) and words.count(self.text) <= 2
@@ -66,7 +72,7 @@ class Sentence(NamedTuple):
     @property
     def is_conditional(self) -> bool:
         """Is every request in it subject to a condition?"""
-        requests = [clause for clause in self.clauses if clause.act in ("ask", "poll")]
+        requests = [clause for clause in self.clauses if clause.act in ("ask", "yes_or_no")]
         return all(clause.condition for clause in requests or self.clauses)
 
 
@@ -90,7 +96,6 @@ def read(part: Part, lexicon: Lexicon, with_footer: bool = False) -> list[Senten
     limit = _MAX_SENTENCES if part.level else _MAX_SENTENCES_ABOVE_FORM
     lines = part.lines + part.footer if with_footer else part.lines
     passages = sorted([*_paragraphs(lines), *_comments(part, lines)], key=attrgetter("line"))
-    passages = passages or _prose_set_as_code(lines, lexicon)
     last_visible = max((line.block for line in lines if line.kind is not Kind.RULE), default=0)
     for index, (line, is_labelled, passage) in enumerate(passages):
         closes = index == len(passages) - 1 and line >= last_visible and not is_labelled
@@ -123,29 +128,10 @@ def _comments(part: Part, lines: list[Line]) -> Iterator[_Passage]:
     is_all_there_is = len(written) == 1 and not part.name.topics & ESSENTIAL
     for comment in part.comments:
         prose = re.sub(_FENCED, "", comment.text) if "```" in comment.text else comment.text
-        prose = _without_hash_margin(prose)
         # Under a title, a comment that holds a heading is another section, which is switched off.
         has_heading = any(text.startswith(("# ", "## ", "### ")) for text in prose.split("\n"))
         if directive_in(comment) is None and not (has_heading and part.level):
             yield _Passage(comment.first, comment.first in written and not is_all_there_is, prose)
-
-
-def _without_hash_margin(prose: str) -> str:
-    """As in git's templates, a "#" may open each line of sentences, and make no heading."""
-    lines = [line.strip() for line in prose.strip().split("\n")]
-    has_margin = all(line[:1] in "#" for line in lines) and any(line[-1:] == "." for line in lines)
-    return "\n".join(line.lstrip("#") for line in lines) if has_margin else prose
-
-
-def _prose_set_as_code(lines: list[Line], lexicon: Lexicon) -> list[_Passage]:
-    """Code is mostly a sample of the answer, so it is a prompt only if it lets the author off."""
-    code = [line for line in lines if line.kind is Kind.CODE and line.text][:_MAX_SENTENCES]
-    text = "\n".join(line.text[:_MAX_SENTENCE_LENGTH] for line in code)
-    if not code or not _SYNTAX.isdisjoint(text):
-        return []
-    opening = parse(next(sentences_of_passage(text), ""), lexicon)
-    lets_off = any(clause.condition or clause.act == "permit" for clause in opening)
-    return [_Passage(code[0].block, False, text)] if lets_off else []
 
 
 def _paragraphs(lines: list[Line]) -> Iterator[_Passage]:

@@ -13,10 +13,12 @@ from desclint.lexicon import replies
 from desclint.lexicon.lexicon import Lexicon
 from desclint.lexicon.tags import Topic
 from desclint.template import titles
-from desclint.template.part import BOLD_LEVEL, LABEL_LEVEL
 from desclint.template.topics import DESCRIBING, ESSENTIAL, name_of
 from desclint.text import words
 
+# Below the six levels of headings.
+BOLD_LEVEL, LABEL_LEVEL = 7, 8
+_UNSPACED_HEADING = r"(#{2,6}(?=[^\s#])|#(?=[^\W\d_a-z]))(.+?)#*"  # but not #12 or #include
 _LABEL = r"([^:：?？]{1,120}(?:[?？]:?|:(?!\S)|：))(.*)"
 _QUESTION_MARKS = ("?", "？")
 
@@ -44,13 +46,13 @@ class TitleFinder:
         chosen = dict(self._headings)
         labels: Titles = {}
         for start, end in zip(starts, [*starts[1:], len(self._lines)], strict=True):
-            stretch = range(start + 1, end)
+            span = range(start + 1, end)
             ungoverned = start in (-1, self.page_title)
-            bold = self._bold_titles(stretch, ungoverned)
+            bold = self._bold_titles(span, ungoverned)
             chosen |= bold
             if ungoverned:
-                chosen |= self._rows(stretch)
-                labels |= self._labels(stretch, bold) or self._quoted_prompts(stretch)
+                chosen |= self._rows(span)
+                labels |= self._labels(span, bold) or self._quoted_prompts(span)
         # One stray "Ticket:" among real headings is not the template's structure.
         if len(labels) >= min(3, len(chosen.keys() - {self.page_title})):
             chosen |= labels
@@ -85,31 +87,31 @@ class TitleFinder:
     def _has_boxes_after(self, index: int) -> bool:
         return any(line.box is not None for line in self._lines[index + 1 : index + 2])
 
-    def _bold_titles(self, stretch: range, ungoverned: bool) -> Titles:
+    def _bold_titles(self, span: range, ungoverned: bool) -> Titles:
         lines = self._lines
-        candidates = {i: title for i in stretch if (title := self._bold_title(i))}
+        candidates = {i: title for i in span if (title := self._bold_title(i))}
         if any(not lines[index].bullet for index in candidates) or not ungoverned:
             candidates = {i: title for i, title in candidates.items() if not lines[i].bullet}
         # A heading that holds nothing but bold lines, one of them a summary, is a parent.
         if ungoverned or (
-            stretch.start in candidates
+            span.start in candidates
             and len(candidates) > 1
             and any("summary" in self._topics(title.text) for title in candidates.values())
         ):
             return candidates
         # Otherwise they are the heading's prompts, until a rule or a checklist changes the subject.
         has_boxes = False
-        for index in stretch:
+        for index in span:
             has_boxes = has_boxes or lines[index].box is not None
             if lines[index].kind is Kind.RULE or (
-                index in candidates and not has_boxes and self._opens_checklist(index, stretch)
+                index in candidates and not has_boxes and self._opens_checklist(index, span)
             ):
                 return {i: title for i, title in candidates.items() if i >= index}
         return {}
 
-    def _opens_checklist(self, index: int, stretch: range) -> bool:
+    def _opens_checklist(self, index: int, span: range) -> bool:
         lines = self._lines
-        if "checklist" in self._topics(lines[stretch.start - 1].text):
+        if "checklist" in self._topics(lines[span.start - 1].text):
             return False
         is_folded_list = lines[index].kind is Kind.SUMMARY and self._has_boxes_after(index)
         return is_folded_list or "checklist" in self._topics(lines[index].text[: titles.MAX_LENGTH])
@@ -124,6 +126,9 @@ class TitleFinder:
             return None
         rest = line.text[len(line.bold) :].strip()
         is_label = line.bold.endswith((":", "：", *_QUESTION_MARKS)) or rest.startswith((":", "："))
+        if line.bold.endswith(".") or rest.startswith("."):  # "**Testing.** Say what you ran"
+            asks = self._lexicon.opens_with(rest, "ask", "wanted", "question")
+            is_label = words.count(line.bold) <= 4 and (asks or bool(self._topics(line.bold)))
         beside = titles.without_parentheses(f"x {rest[: titles.MAX_LENGTH]}")
         is_sentence = line.bold.endswith(("!", "。")) or words.count(line.bold) > 20
         runs_on = words.split(beside)[1:] and not (is_label or self._is_a_hedge(rest))
@@ -131,7 +136,7 @@ class TitleFinder:
             return None
         if self._is_aside(line.bold) and not self._has_boxes_after(index):
             return None
-        return Title(line.bold, BOLD_LEVEL, rest.lstrip(":： "))
+        return Title(line.bold, BOLD_LEVEL, rest.lstrip(":：. "))
 
     def _is_a_hedge(self, text: str) -> bool:
         """As in "**Rollout** - optional"."""
@@ -147,14 +152,14 @@ class TitleFinder:
         asks = is_request or title.endswith(_QUESTION_MARKS)
         return is_callout and not asks
 
-    def _labels(self, stretch: range, bold: Titles) -> Titles:
+    def _labels(self, span: range, bold: Titles) -> Titles:
         labels: Titles = {}
         under_title = False
-        for index in stretch:
+        for index in span:
             if index in bold:
                 # "Required" and "Optional" group the labels below them; other titles own theirs.
                 title = bold[index].text
-                is_one_word = len(self._lexicon.cues.tag_text(title)) == 1
+                is_one_word = len(self._lexicon.prompts.tag_text(title)) == 1
                 under_title = not (
                     is_one_word and self._lexicon.opens_with(title, "required", "optional")
                 )
@@ -181,15 +186,15 @@ class TitleFinder:
         longest = 14 if title.rstrip(":").endswith(_QUESTION_MARKS) else 8
         if not 0 < words.count(title) <= longest or ". " in title or line.links:
             return None
-        is_request = any(t.means("polite") for t in self._lexicon.cues.tag_text(title)[:1])
+        is_request = any(t.means("polite") for t in self._lexicon.prompts.tag_text(title)[:1])
         if self._is_aside(title) or is_request or title.count("(") > title.count(")"):
             return None
         return Title(title, LABEL_LEVEL, rest)
 
-    def _quoted_prompts(self, stretch: range) -> Titles:
+    def _quoted_prompts(self, span: range) -> Titles:
         """Quotes that stand one by one, with room for an answer under each."""
         prompts: Titles = {}
-        for index in stretch:
+        for index in span:
             line = self._lines[index]
             if (
                 line.quoted
@@ -204,10 +209,10 @@ class TitleFinder:
                     prompts[index] = Title(line.text, LABEL_LEVEL)
         return prompts if len(prompts) > 1 else {}
 
-    def _rows(self, stretch: range) -> Titles:
+    def _rows(self, span: range) -> Titles:
         """The rows of a table with a question on the left, and room for its answer on the right."""
         rows: Titles = {}
-        for index in stretch:
+        for index in span:
             line = self._lines[index]
             if line.kind is Kind.TABLE_ROW and len(line.cells) == 2:
                 question, answer = line.cells
@@ -217,7 +222,11 @@ class TitleFinder:
 
 
 def _heading(line: Line) -> Title | None:
-    if line.kind is not Kind.HEADING or not line.words or len(line.text) > titles.MAX_LENGTH:
+    if not line.words or len(line.text) > titles.MAX_LENGTH:
         return None
+    if line.kind is not Kind.HEADING:
+        is_plain = line.kind is Kind.TEXT and not (line.nested or line.code)
+        unspaced = re.fullmatch(_UNSPACED_HEADING, line.text) if is_plain else None
+        return Title(unspaced[2].strip(), len(unspaced[1])) if unspaced else None
     sentence_above_rule = line.underlined and (line.text.endswith(".") or len(line.words) > 12)
     return None if sentence_above_rule else Title(line.text, line.level)

@@ -38,7 +38,8 @@ class Name(NamedTuple):
     """A title, in each form that it is compared in."""
 
     key: str
-    words: Words
+    spelled: Words  # all of its words
+    words: Words  # the telling ones
     subjects: tuple[Subject, ...]
     halves: frozenset[str]  # the key of each script's share, in a title of two languages
 
@@ -77,6 +78,7 @@ def name_of(title: str, lexicon: Lexicon) -> Name:
         subjects += [subject for subject in translated if subject.topic not in (None, "page")]
     return Name(
         titles.loose_key(title),
+        titles.title_words(main),
         tuple(word for subject in subjects for word in subject.words),
         tuple(subjects),
         frozenset(map(titles.loose_key, halves)),

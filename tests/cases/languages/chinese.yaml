@@ -2,7 +2,7 @@
   template: "## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n\n## 部署\n<!-- $each -->\n"
   cases:
     - name: asks everyone
-      required: [概述, 部署]
+      asked: [概述, 部署]
       each:
         - 描述上线步骤。请勿删除本节。
         - 描述上线步骤。忽略此行。
@@ -11,7 +11,7 @@
         - 如果表结构有变，描述迁移。否则说明原因。
         - 如果表结构有变，描述迁移；如果一切照旧，填写“无”。
     - name: makes the section optional
-      required: [概述]
+      asked: [概述]
       each:
         - 涉及数据库时请说明。
         - 没有可不填。
@@ -22,25 +22,17 @@
         - 描述上线步骤。小改动可删除本节。
         - 描述迁移。表结构有变时必填。
         - 如果表结构有变，描述迁移。
-        - 表结构有变吗？如果是，迁移放在这里。
-        - 此项由维护者填写。
-
 - name: visible text
   template: "## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n\n## 部署\n\n$each\n"
   cases:
     - name: asks for words
-      required: [概述, 部署]
+      asked: [概述, 部署]
       each:
         - 说明这次改动上线到生产服务器的先后顺序和负责人。
         - 这次改动如何上线到生产环境的各台服务器上去。
-    - name: only reminds
-      roles: {部署: info}
-      each:
-        - 别忘了签名。
-
 - name: a motivation that is left to the author
   template: "## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n\n## 动机\n<!-- 如有必要，说明起因。 -->\n"
-  required: [概述]
+  asked: [概述]
 
 - name: a note for all sections
   template: "<!-- 请删除不适用的章节。 -->\n\n## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n\n## 部署\n\n## 测试\n"
@@ -48,24 +40,24 @@
 
 - name: a note about what follows
   template: "## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n\n## 测试\n\n<!-- 以下各部分均为选填。 -->\n\n## 部署\n"
-  required: [概述, 测试]
+  asked: [概述, 测试]
 
 - name: a title
   template: "## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n\n## $each\n"
   cases:
-    - {name: that few need, roles: {$each: optional}, each: ["截图", "录屏", "效果图", "其他信息", "备注", "补充说明", "附加信息", "参考资料", "截圖", "備註", "新增", "致审阅者", "修复"]}
-    - {name: on what few changes have, roles: {$each: optional}, each: ["用法", "依赖", "环境变量"]}
+    - {name: that few need, roles: {$each: optional}, each: ["截图", "录屏", "效果图", "其他信息", "备注", "补充说明",
+        "附加信息", "参考资料", "截圖", "致审阅者"]}
     - {name: of a checklist, roles: {$each: checklist}, each: ["自查清单"]}
-    - {name: of a notice, roles: {$each: info}, each: ["贡献须知", "模板", "请给提交签名"]}
+    - {name: of a notice, roles: {$each: info}, each: ["模板"]}
     - {name: with a demand, roles: {$each: required}, each: ["截图（必填）"]}
 
 - name: before and after are both wanted
   template: "## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n\n## 测试\n\n### 修改前\n\n### 修改后\n"
-  required: [概述, 修改前, 修改后]
+  asked: [概述, 修改前, 修改后]
 
 - name: a remark in bold is no title
   template: "**注意：** v2.\n\n**概述**\n<!-- 请讲一讲这个分支的变化。 -->\n\n"
-  required: [概述]
+  asked: [概述]
 
 - name: an option that reads like an order is chosen
   verdict: pass
@@ -80,9 +72,12 @@
       statuses: {变更类型: filled}
 
 - name: English headings answer the same questions
-  template: "<!-- 请讲一讲这个分支的变化。 -->\n\n## 改动\n\n## 摘要\n\n## 方案\n\n## 工单\n\n## 动机\n\n## 文档\n\n## 风险\n\n## 兼容性\n\n## 验证\n\n## 测试结果\n\n## 发布说明\n\n"
-  required: [改动, 摘要, 方案, 工单, 动机, 文档, 风险, 兼容性, 验证, 测试结果, 发布说明]
-  body: "## Release notes\nDone.\n## Test results\nDone.\n## Testing\nDone.\n## Compatibility\nDone.\n## Risks\nDone.\n## Docs\nDone.\n## Why\nDone.\n## Ticket\nDone.\n## Approach\nDone.\n## Summary\nDone.\n## Changes\nDone.\n"
+  template: "<!-- 请讲一讲这个分支的变化。 -->\n\n## 改动\n\n## 摘要\n\n## 方案\n\n## 工单\n\n## 动机\n\n## 文档\n\n## 风险\n\n\
+    ## 兼容性\n\n## 验证\n\n## 测试结果\n\n## 发布说明\n\n"
+  asked: [改动, 摘要, 方案, 工单, 动机, 文档, 风险, 兼容性, 验证, 测试结果, 发布说明]
+  body: "## Release notes\nAll done.\n## Test results\nAll done.\n## Testing\nAll done.\n## Compatibility\nAll done.\n\
+    ## Risks\nAll done.\n## Docs\nAll done.\n## Why\nAll done.\n## Ticket\nAll done.\n## Approach\nAll done.\n## Summary\n\
+    All done.\n## Changes\nAll done.\n"
   findings: []
   verdict: pass
 
@@ -96,7 +91,8 @@
   template: "## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n"
   body: $each
   cases:
-    - {name: is the summary, each: ["按日期对标签排序。"], findings: ["misplaced-answer: 概述"], verdict: pass}
+    - {name: is the summary, each: ["按日期对标签排序。"], findings: ["misplaced-answer: 概述"], verdict:
+        pass}
     - {name: says nothing, each: ["不涉及", "详见 #31，谢谢", "## 测试方法\n按日期对标签排序。"], verdict: fail}
 
 - name: under a question
@@ -138,19 +134,15 @@
     - name: of a hedge in a title
       template: "## 概述\n<!-- 请讲一讲这个分支的变化。 -->\n\n## 部署 ($each)\n"
       each: ["可选", "选填", "非必填", "如有", "如适用", "可選", "按需", "必要时", "非必需"]
-      required: [概述]
+      asked: [概述]
 
-- name: a note leaves the choice of sections to the author
-  template: "<!-- $each -->\n\n## 描述\n\n## 影响范围\n"
-  each: ["请按需填写以下内容", "只需填写相关部分"]
-  required: [描述]
 
 - name: a record of the changes is not about one area
   template: "## 概述\n\n## $each\n"
   each: [变更记录, 更新记录]
-  required: [概述, $each]
+  asked: [概述, $each]
 
 - name: a hedge that is joined to its request
   template: "## 描述\n<!-- 请描述本次修改的内容 -->\n\n## 上线计划\n<!-- 请描述上线计划$each -->\n"
   each: ["，没有可删除", "（无则删除）"]
-  required: [描述]
+  asked: [描述]

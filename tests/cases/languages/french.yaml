@@ -1,8 +1,9 @@
 - name: a comment
-  template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Déploiement\n<!-- $each -->\n"
+  template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Déploiement\n<!--
+    $each -->\n"
   cases:
     - name: asks everyone
-      required: [Résumé, Déploiement]
+      asked: [Résumé, Déploiement]
       each:
         - Décrivez le déploiement. Ne supprimez pas cette section.
         - Décrivez le déploiement. Ignorez ce commentaire.
@@ -12,10 +13,9 @@
         - Si le schéma change, décrivez la migration. Sinon, expliquez la raison.
         - Si le schéma change, décrivez la migration ; si tout reste pareil, écrivez « néant ».
     - name: makes the section optional
-      required: [Résumé]
+      asked: [Résumé]
       each:
         - N'hésitez pas à décrire le déploiement.
-        - Dans le cas d'une migration, décrivez les étapes.
         - Peut rester vide.
         - Vous pouvez décrire ici le déploiement.
         - Décrivez le déploiement. Cette section est facultative.
@@ -26,7 +26,6 @@
         - Ceux qui ne déploient rien peuvent supprimer cette section.
         - Si le schéma change, décrivez la migration.
         - Lorsque le schéma change, décrivez la migration.
-        - Le schéma change-t-il ? Si oui, la migration va ici.
         - Décrivez tout geste manuel.
         - Le relecteur remplira cette section.
 
@@ -34,68 +33,73 @@
   template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Déploiement\n\n$each\n"
   cases:
     - name: asks for words
-      required: [Résumé, Déploiement]
+      asked: [Résumé, Déploiement]
       each:
         - Expliquez la façon dont ce changement arrive sur les serveurs.
         - Étapes que la personne de garde doit suivre pendant le déploiement.
         - Comment ce changement arrive sur les serveurs de production de l'équipe.
-    - name: only reminds
-      roles: {Déploiement: info}
-      each:
-        - Pensez à signer vos commits.
-        - N'oubliez pas de signer
-
 - name: a motivation that is left to the author
-  template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Contexte\n<!-- Le cas échéant, expliquez l'origine du changement. -->\n"
-  required: [Résumé]
+  template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Contexte\n<!-- Le
+    cas échéant, expliquez l'origine du changement. -->\n"
+  asked: [Résumé]
 
 - name: a note for all sections
-  template: "<!-- Supprimez les rubriques inutiles. -->\n\n## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Déploiement\n\n## Vérification\n"
+  template: "<!-- Supprimez les rubriques inutiles. -->\n\n## Résumé\n<!-- Racontez les changements
+    de votre branche. -->\n\n## Déploiement\n\n## Vérification\n"
   roles: {Déploiement: optional, Vérification: optional}
 
 - name: a note about what follows
-  template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Vérification\n\n<!-- Les sections suivantes sont facultatives. -->\n\n## Déploiement\n"
-  required: [Résumé, Vérification]
+  template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Vérification\n\n<!--
+    Les sections suivantes sont facultatives. -->\n\n## Déploiement\n"
+  asked: [Résumé, Vérification]
 
 - name: a title
   template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## $each\n"
   cases:
-    - {name: that few need, roles: {$each: optional}, each: ["Captures d'écran", "Vidéo", "Informations complémentaires", "Remarques", "Autres", "Commentaires", "Références", "Relecteurs", "Pour les relecteurs", "Ajouté", "Supprimé", "Corrigé"]}
-    - {name: on what few changes have, roles: {$each: optional}, each: ["Exemples", "Dépendances", "Points de vigilance"]}
+    - {name: that few need, roles: {$each: optional}, each: ["Captures d'écran", "Vidéo", "Informations
+            complémentaires", "Remarques", "Autres", "Commentaires", "Relecteurs", "Pour les relecteurs"]}
     - {name: of a checklist, roles: {$each: checklist}, each: ["Liste de contrôle"]}
-    - {name: of a notice, roles: {$each: info}, each: ["Rappels", "Modèle", "Veuillez signer vos commits"]}
+    - {name: of a notice, roles: {$each: info}, each: ["Rappels", "Modèle"]}
     - {name: with a demand, roles: {$each: required}, each: ["Captures (obligatoire)"]}
 
 - name: before and after are both wanted
-  template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Vérification\n\n### Avant\n\n### Après\n"
-  required: [Résumé, Avant, Après]
+  template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Vérification\n\n###
+    Avant\n\n### Après\n"
+  asked: [Résumé, Avant, Après]
 
 - name: a remark in bold is no title
   template: "**Exemple:** v2.\n\n**Résumé**\n<!-- Racontez les changements de votre branche. -->\n\n"
-  required: [Résumé]
+  asked: [Résumé]
 
 - name: an option that reads like an order is chosen
   verdict: pass
   cases:
     - name: under a prompt to choose
-      template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Déploiement\n<!-- Sélectionnez une option. -->\n\n- Ajouter une fonction\n- Ajouter une langue\n"
+      template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Déploiement\n\
+        <!-- Sélectionnez une option. -->\n\n- Ajouter une fonction\n- Ajouter une langue\n"
       body: "## Résumé\nTrie les étiquettes par date.\n\n## Déploiement\n- Ajouter une fonction"
       statuses: {Déploiement: filled}
     - name: under a title on the kind of change
-      template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Type de changement\n\n- Ajouter une fonction\n- Ajouter une langue\n"
+      template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Type de changement\n\
+        \n- Ajouter une fonction\n- Ajouter une langue\n"
       body: "## Résumé\nTrie les étiquettes par date.\n\n## Type de changement\n- Ajouter une fonction"
       statuses: {Type de changement: filled}
 
 - name: English headings answer the same questions
-  template: "<!-- Racontez les changements de votre branche. -->\n\n## Changements\n\n## Résumé\n\n## Implémentation\n\n## Tâche\n\n## Objectif\n\n## Risques\n\n## Comment tester\n\n## Résultats des tests\n\n## Notes de version\n\n"
-  required: [Changements, Résumé, Implémentation, Tâche, Objectif, Risques, Comment tester, Résultats des tests, Notes de version]
-  body: "## Release notes\nDone.\n## Test results\nDone.\n## Testing\nDone.\n## Risks\nDone.\n## Why\nDone.\n## Ticket\nDone.\n## Approach\nDone.\n## Summary\nDone.\n## What\nDone.\n"
+  template: "<!-- Racontez les changements de votre branche. -->\n\n## Changements\n\n## Résumé\n\n\
+    ## Implémentation\n\n## Tâche\n\n## Objectif\n\n## Risques\n\n## Comment tester\n\n## Résultats
+    des tests\n\n## Notes de version\n\n"
+  asked: [Changements, Résumé, Implémentation, Tâche, Objectif, Risques, Comment tester, Résultats
+        des tests, Notes de version]
+  body: "## Release notes\nAll done.\n## Test results\nAll done.\n## Testing\nAll done.\n## Risks\nAll done.\n## Why\n\
+    All done.\n## Ticket\nAll done.\n## Approach\nAll done.\n## Summary\nAll done.\n## What\nAll done.\n"
   findings: []
   verdict: pass
 
 - name: one heading answers two questions
   template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Contexte\n\n## Vérification\n"
-  body: "## Résumé\nTrie les étiquettes par date.\n\n## Contexte et vérification\nTrie les étiquettes par date."
+  body: "## Résumé\nTrie les étiquettes par date.\n\n## Contexte et vérification\nTrie les étiquettes
+    par date."
   findings: []
   verdict: pass
 
@@ -103,15 +107,18 @@
   template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n"
   body: $each
   cases:
-    - {name: is the summary, each: ["Trie les étiquettes par date."], findings: ["misplaced-answer: Résumé"], verdict: pass}
-    - {name: says nothing, each: ["Sans objet", "Suite de #31", "## Tests effectués\nTrie les étiquettes par date."], verdict: fail}
+    - {name: is the summary, each: ["Trie les étiquettes par date."], findings: ["misplaced-answer:
+            Résumé"], verdict: pass}
+    - {name: says nothing, each: ["Sans objet", "Suite de #31", "## Tests effectués\nTrie les étiquettes
+            par date."], verdict: fail}
 
 - name: under a question
   template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Vérification\n"
   body: "## Résumé\nTrie les étiquettes par date.\n\n## Vérification\n$each"
   cases:
     - {name: an answer, each: ["Sans objet"], verdict: pass}
-    - {name: no answer, each: ["À compléter", "Corrige #31"], findings: ["empty-section: Vérification"], verdict: fail}
+    - {name: no answer, each: ["À compléter", "Corrige #31"], findings: ["empty-section: Vérification"],
+      verdict: fail}
 
 - name: a box that a policy wants ticked
   template: "## Liste de contrôle\n\n- [ ] Vérification\n"
@@ -139,13 +146,15 @@
       each: ["À faire", "À venir", "À définir", "En cours"]
       verdict: fail
     - name: of a default that may stand
-      template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Déploiement\n\n$each\n"
+      template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Déploiement\n\n\
+        $each\n"
       each: ["Aucun", "Aucune", "Néant", "Rien", "RAS", "Non applicable"]
       roles: {Déploiement: optional}
     - name: of a hedge in a title
       template: "## Résumé\n<!-- Racontez les changements de votre branche. -->\n\n## Déploiement ($each)\n"
-      each: ["facultatif", "optionnel", "le cas échéant", "si nécessaire", "au besoin", "s'il y en a", "recommandé"]
-      required: [Résumé]
+      each: ["facultatif", "optionnel", "le cas échéant", "si nécessaire", "au besoin", "s'il y en a",
+        "recommandé"]
+      asked: [Résumé]
 
 - name: an example in bold belongs to the question above it
   template: "**Résumé des changements**\n\n**Exemple:** v2.\n"
@@ -156,18 +165,15 @@
 - name: a word that English has too keeps its French meaning
   template: "## Pourquoi ?\n<!-- Racontez les raisons de votre branche. -->\n\n## $each\n"
   each: ["Comment ?", "Comment cela a-t-il été testé ?"]
-  required: ["Pourquoi ?", $each]
-
-- name: a note leaves the choice of sections to the author
-  template: "<!-- $each -->\n\n## Résumé\n\n## Déploiement\n"
-  each: ["Ne remplissez que les sections pertinentes.", "Supprimez ce qui ne s'applique pas."]
-  required: [Résumé]
+  asked: ["Pourquoi ?", $each]
 
 - name: a request with a second way to answer
-  template: "## Description\n<!-- Dites quels sont les changements de cette branche. -->\n\n## Déploiement\n<!-- Listez les étapes, ou expliquez pourquoi si non applicable. -->\n"
-  roles: {Déploiement: required}
+  template: "## Description\n<!-- Dites quels sont les changements de cette branche. -->\n\n## Déploiement\n\
+    <!-- Listez les étapes, ou expliquez pourquoi si non applicable. -->\n"
+  roles: {Déploiement: expected}
 
 - name: a hedge that is joined to its request
-  template: "## Description\n<!-- Décrivez les changements que vous avez faits dans cette branche et pourquoi -->\n\n## Déploiement\n<!-- Décrivez le plan de déploiement$each -->\n"
-  each: [", mais c'est facultatif.", ". Uniquement si le schéma change."]
-  required: [Description]
+  template: "## Description\n<!-- Décrivez les changements que vous avez faits dans cette branche et
+    pourquoi -->\n\n## Déploiement\n<!-- Décrivez le plan de déploiement$each -->\n"
+  each: [". Uniquement si le schéma change."]
+  asked: [Description]

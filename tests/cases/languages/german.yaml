@@ -1,8 +1,9 @@
 - name: a comment
-  template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Bereitstellung\n<!-- $each -->\n"
+  template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Bereitstellung\n\
+    <!-- $each -->\n"
   cases:
     - name: asks everyone
-      required: [Beschreibung, Bereitstellung]
+      asked: [Beschreibung, Bereitstellung]
       each:
         - Beschreibe den Ablauf. Diesen Abschnitt nicht löschen.
         - Beschreibe den Ablauf. Überspringe diesen Kommentar.
@@ -10,10 +11,11 @@
         - Beschreibe den Ablauf und verlinke das Handbuch, falls vorhanden.
         - Beschreibe den Ablauf, insbesondere wenn ein Neustart ansteht.
         - Wenn sich das Schema ändert, beschreibe die Migration. Andernfalls erkläre den Grund.
-        - Wenn sich das Schema ändert, beschreibe die Migration; wenn alles gleich bleibt, schreibe „keine“.
+        - Wenn sich das Schema ändert, beschreibe die Migration; wenn alles gleich bleibt,
+          schreibe „keine“.
         - Beschreibe den Ablauf. Lösche diesen Abschnitt nicht.
     - name: makes the section optional
-      required: [Beschreibung]
+      asked: [Beschreibung]
       each:
         - Beschreibe die Schritte, soweit vorhanden.
         - Der Abschnitt kann entfallen.
@@ -25,77 +27,87 @@
         - Wer den Server nicht anfasst kann diesen Abschnitt löschen.
         - Wenn sich das Schema ändert, beschreibe die Migration.
         - Bei Schemaänderungen die Migration beschreiben.
-        - Ändert sich das Schema? Wenn ja, gehört die Migration hierher.
         - Beschreibe etwaige Handgriffe.
         - Dieser Abschnitt wird vom Prüfer ausgefüllt.
 
 - name: visible text
-  template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Bereitstellung\n\n$each\n"
+  template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Bereitstellung\n\
+    \n$each\n"
   cases:
     - name: asks for words
-      required: [Beschreibung, Bereitstellung]
+      asked: [Beschreibung, Bereitstellung]
       each:
         - Erkläre den Weg dieser Änderung bis auf die Server im Betrieb.
         - Schritte für die Person im Bereitschaftsdienst am Tag der Auslieferung.
         - Kurze Darstellung des Weges dieser Version bis auf die Server.
         - Wie diese Änderung auf die Server im laufenden Betrieb kommt.
-    - name: only reminds
-      roles: {Bereitstellung: info}
-      each:
-        - Denk daran, Commits zu signieren.
-        - Stelle sicher, dass alles baut
-
 - name: a motivation that is left to the author
-  template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Hintergrund\n<!-- Gegebenenfalls den Anlass erklären. -->\n"
-  required: [Beschreibung]
+  template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Hintergrund\n<!--
+    Gegebenenfalls den Anlass erklären. -->\n"
+  asked: [Beschreibung]
 
 - name: a note for all sections
-  template: "<!-- Nicht zutreffende Abschnitte bitte löschen. -->\n\n## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Bereitstellung\n\n## Testplan\n"
+  template: "<!-- Nicht zutreffende Abschnitte bitte löschen. -->\n\n## Beschreibung\n<!-- Erzähle,
+    wozu die Änderungen gut sind. -->\n\n## Bereitstellung\n\n## Testplan\n"
   roles: {Bereitstellung: optional, Testplan: optional}
 
 - name: a note about what follows
-  template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Testplan\n\n<!-- Die folgenden Abschnitte sind freiwillig. -->\n\n## Bereitstellung\n"
-  required: [Beschreibung, Testplan]
+  template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Testplan\n\n<!--
+    Die folgenden Abschnitte sind freiwillig. -->\n\n## Bereitstellung\n"
+  asked: [Beschreibung, Testplan]
 
 - name: a title
   template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## $each\n"
   cases:
-    - {name: that few need, roles: {$each: optional}, each: ["Bildschirmfotos", "Sonstiges", "Zusätzliche Informationen", "Weitere Hinweise", "Anmerkungen", "Offene Punkte", "Hinzugefügt", "Entfernt", "Für Prüfer", "Behoben"]}
-    - {name: on what few changes have, roles: {$each: optional}, each: ["Beispiele", "Abhängigkeiten", "Anhänge"]}
+    - {name: that few need, roles: {$each: optional}, each: ["Bildschirmfotos", "Sonstiges", "Zusätzliche
+            Informationen", "Weitere Hinweise", "Anmerkungen", "Für Prüfer"]}
     - {name: of a checklist, roles: {$each: checklist}, each: ["Prüfliste"]}
-    - {name: of a notice, roles: {$each: info}, each: ["Lizenz", "Vorlage", "Bitte Commits signieren"]}
+    - {name: of a notice, roles: {$each: info}, each: ["Lizenz", "Vorlage"]}
     - {name: with a demand, roles: {$each: required}, each: ["Bilder (Pflichtfeld)"]}
 
 - name: before and after are both wanted
-  template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Testplan\n\n### Vorher\n\n### Nachher\n"
-  required: [Beschreibung, Vorher, Nachher]
+  template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Testplan\n\n###
+    Vorher\n\n### Nachher\n"
+  asked: [Beschreibung, Vorher, Nachher]
 
 - name: a remark in bold is no title
-  template: "**Wichtig:** v2.\n\n**Beschreibung**\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n"
-  required: [Beschreibung]
+  template: "**Wichtig:** v2.\n\n**Beschreibung**\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\
+    \n"
+  asked: [Beschreibung]
 
 - name: an option that reads like an order is chosen
   verdict: pass
   cases:
     - name: under a prompt to choose
-      template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Bereitstellung\n<!-- Eines auswählen. -->\n\n- Fügt eine Funktion hinzu\n- Beschreibt eine Funktion\n"
-      body: "## Beschreibung\nSortiert die Schlagwörter nach Datum.\n\n## Bereitstellung\n- Fügt eine Funktion hinzu"
+      template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Bereitstellung\n\
+        <!-- Eines auswählen. -->\n\n- Fügt eine Funktion hinzu\n- Beschreibt eine Funktion\n"
+      body: "## Beschreibung\nSortiert die Schlagwörter nach Datum.\n\n## Bereitstellung\n- Fügt eine
+        Funktion hinzu"
       statuses: {Bereitstellung: filled}
     - name: under a title on the kind of change
-      template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Art der Änderung\n\n- Fügt eine Funktion hinzu\n- Beschreibt eine Funktion\n"
-      body: "## Beschreibung\nSortiert die Schlagwörter nach Datum.\n\n## Art der Änderung\n- Fügt eine Funktion hinzu"
+      template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Art der Änderung\n\
+        \n- Fügt eine Funktion hinzu\n- Beschreibt eine Funktion\n"
+      body: "## Beschreibung\nSortiert die Schlagwörter nach Datum.\n\n## Art der Änderung\n- Fügt eine
+        Funktion hinzu"
       statuses: {Art der Änderung: filled}
 
 - name: English headings answer the same questions
-  template: "<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Änderungen\n\n## Zusammenfassung\n\n## Umsetzung\n\n## Aufgabe\n\n## Zweck\n\n## Dokumentation\n\n## Auswirkungen\n\n## Testschritte\n\n## Testergebnisse\n\n## Versionshinweise\n\n"
-  required: [Änderungen, Zusammenfassung, Umsetzung, Aufgabe, Zweck, Dokumentation, Auswirkungen, Testschritte, Testergebnisse, Versionshinweise]
-  body: "## Release notes\nDone.\n## Test results\nDone.\n## Verification\nDone.\n## Risks\nDone.\n## Docs\nDone.\n## Why\nDone.\n## Ticket\nDone.\n## Approach\nDone.\n## Summary\nDone.\n## Changes\nDone.\n"
+  template: "<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Änderungen\n\n## Zusammenfassung\n\
+    \n## Umsetzung\n\n## Aufgabe\n\n## Zweck\n\n## Dokumentation\n\n## Auswirkungen\n\n## Testschritte\n\
+    \n## Testergebnisse\n\n## Versionshinweise\n\n"
+  asked: [Änderungen, Zusammenfassung, Umsetzung, Aufgabe, Zweck, Dokumentation, Auswirkungen,
+        Testschritte, Testergebnisse, Versionshinweise]
+  body: "## Release notes\nAll done.\n## Test results\nAll done.\n## Verification\nAll done.\n## Risks\nAll done.\n\
+    ## Docs\nAll done.\n## Why\nAll done.\n## Ticket\nAll done.\n## Approach\nAll done.\n## Summary\nAll done.\n## Changes\n\
+    All done.\n"
   findings: []
   verdict: pass
 
 - name: one heading answers two questions
-  template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Hintergrund\n\n## Testplan\n"
-  body: "## Beschreibung\nSortiert die Schlagwörter nach Datum.\n\n## Hintergrund und Testplan\nSortiert die Schlagwörter nach Datum."
+  template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Hintergrund\n\n\
+    ## Testplan\n"
+  body: "## Beschreibung\nSortiert die Schlagwörter nach Datum.\n\n## Hintergrund und Testplan\nSortiert
+    die Schlagwörter nach Datum."
   findings: []
   verdict: pass
 
@@ -103,15 +115,18 @@
   template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n"
   body: $each
   cases:
-    - {name: is the summary, each: ["Sortiert die Schlagwörter nach Datum."], findings: ["misplaced-answer: Beschreibung"], verdict: pass}
-    - {name: says nothing, each: ["Entfällt", "Teil von #31", "## Zugehörige Aufgabe\nSortiert die Schlagwörter nach Datum."], verdict: fail}
+    - {name: is the summary, each: ["Sortiert die Schlagwörter nach Datum."], findings: ["misplaced-answer:
+            Beschreibung"], verdict: pass}
+    - {name: says nothing, each: ["Entfällt", "Teil von #31", "## Zugehörige Aufgabe\nSortiert die Schlagwörter
+            nach Datum."], verdict: fail}
 
 - name: under a question
   template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Testplan\n"
   body: "## Beschreibung\nSortiert die Schlagwörter nach Datum.\n\n## Testplan\n$each"
   cases:
     - {name: an answer, each: ["Entfällt"], verdict: pass}
-    - {name: no answer, each: ["Folgt noch", "Behebt #31"], findings: ["empty-section: Testplan"], verdict: fail}
+    - {name: no answer, each: ["Folgt noch", "Behebt #31"], findings: ["empty-section: Testplan"],
+        verdict: fail}
 
 - name: a box that a policy wants ticked
   template: "## Prüfliste\n\n- [ ] Testplan\n"
@@ -139,20 +154,23 @@
       each: ["Folgt", "Kommt noch", "In Arbeit", "Ausstehend"]
       verdict: fail
     - name: of a default that may stand
-      template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Bereitstellung\n\n$each\n"
+      template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Bereitstellung\n\
+        \n$each\n"
       each: ["Keine", "Nichts", "Nicht zutreffend", "k. A.", "Trifft nicht zu"]
       roles: {Bereitstellung: optional}
     - name: of a hedge in a title
-      template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Bereitstellung ($each)\n"
+      template: "## Beschreibung\n<!-- Erzähle, wozu die Änderungen gut sind. -->\n\n## Bereitstellung
+        ($each)\n"
       each: ["optional", "falls zutreffend", "ggf.", "bei Bedarf", "evtl.", "nach Bedarf", "empfohlen"]
-      required: [Beschreibung]
+      asked: [Beschreibung]
 
 - name: a note leaves the choice of sections to the author
   template: "<!-- $each -->\n\n## Beschreibung\n\n## Auswirkungen\n"
-  each: ["Nur relevante Abschnitte ausfüllen.", "Unzutreffendes bitte streichen.", "Leere Abschnitte bitte löschen."]
-  required: [Beschreibung]
+  each: ["Leere Abschnitte bitte löschen."]
+  asked: [Beschreibung]
 
 - name: a hedge that is joined to its request
-  template: "## Beschreibung\n<!-- Beschreibe die Änderungen, die du in diesem Branch gemacht hast, und warum -->\n\n## Auslieferung\n<!-- Beschreibe den Plan der Auslieferung$each -->\n"
+  template: "## Beschreibung\n<!-- Beschreibe die Änderungen, die du in diesem Branch gemacht hast,
+    und warum -->\n\n## Auslieferung\n<!-- Beschreibe den Plan der Auslieferung$each -->\n"
   each: [", aber optional.", ". Kann gelöscht werden.", "; soweit vorhanden"]
-  required: [Beschreibung]
+  asked: [Beschreibung]

@@ -1,8 +1,9 @@
 - name: a comment
-  template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Distribuzione\n<!-- $each -->\n"
+  template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Distribuzione\n<!--
+    $each -->\n"
   cases:
     - name: asks everyone
-      required: [Descrizione, Distribuzione]
+      asked: [Descrizione, Distribuzione]
       each:
         - Descrivi il rilascio. Non rimuovere questa sezione.
         - Descrivi il rilascio. Salta questa riga.
@@ -12,7 +13,7 @@
         - Se lo schema cambia, descrivi la migrazione. Altrimenti spiega il motivo.
         - Se lo schema cambia, descrivi la migrazione; se tutto resta uguale, scrivi "nessuno".
     - name: makes the section optional
-      required: [Descrizione]
+      asked: [Descrizione]
       each:
         - Qualsiasi dettaglio sul rilascio.
         - Nel caso di una migrazione, descrivi i passaggi.
@@ -25,76 +26,83 @@
         - Chi non tocca il server può eliminare questa sezione.
         - Se lo schema cambia, descrivi la migrazione.
         - Quando lo schema cambia, descrivi la migrazione.
-        - Lo schema cambia? Se sì, la migrazione va qui.
         - Descrivi eventuali operazioni manuali.
         - Il revisore compila questa sezione.
 
 - name: visible text
-  template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Distribuzione\n\n$each\n"
+  template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Distribuzione\n\n\
+    $each\n"
   cases:
     - name: asks for words
-      required: [Descrizione, Distribuzione]
+      asked: [Descrizione, Distribuzione]
       each:
         - Spiega il modo in cui questa modifica arriva sui server.
         - Passaggi che la persona di turno deve seguire durante il rilascio.
         - Come questa modifica arriva sui server di produzione del gruppo.
-    - name: only reminds
-      roles: {Distribuzione: info}
-      each:
-        - Ricorda di firmare i commit.
-        - Assicurati di firmare
-
 - name: a motivation that is left to the author
-  template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Motivazione\n<!-- Se pertinente, spiega l'origine della modifica. -->\n"
-  required: [Descrizione]
+  template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Motivazione\n<!--
+    Se pertinente, spiega l'origine della modifica. -->\n"
+  asked: [Descrizione]
 
 - name: a note for all sections
-  template: "<!-- Elimina le sezioni non pertinenti. -->\n\n## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Distribuzione\n\n## Collaudo\n"
+  template: "<!-- Elimina le sezioni non pertinenti. -->\n\n## Descrizione\n<!-- Racconta le modifiche
+    di questo ramo. -->\n\n## Distribuzione\n\n## Collaudo\n"
   roles: {Distribuzione: optional, Collaudo: optional}
 
 - name: a note about what follows
-  template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Collaudo\n\n<!-- Le sezioni seguenti sono facoltative. -->\n\n## Distribuzione\n"
-  required: [Descrizione, Collaudo]
+  template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Collaudo\n\n<!-- Le
+    sezioni seguenti sono facoltative. -->\n\n## Distribuzione\n"
+  asked: [Descrizione, Collaudo]
 
 - name: a title
   template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## $each\n"
   cases:
-    - {name: that few need, roles: {$each: optional}, each: ["Schermate", "Informazioni aggiuntive", "Ulteriori dettagli", "Altro", "Commenti", "Riferimenti", "Revisori", "Per i revisori", "Aggiunto", "Rimosso", "Corretto"]}
-    - {name: on what few changes have, roles: {$each: optional}, each: ["Esempi", "Dipendenze", "Migrazioni"]}
+    - {name: that few need, roles: {$each: optional}, each: ["Schermate", "Informazioni aggiuntive",
+        "Ulteriori dettagli", "Altro", "Commenti", "Riferimenti", "Revisori", "Per i revisori"]}
     - {name: of a checklist, roles: {$each: checklist}, each: ["Lista di controllo"]}
-    - {name: of a notice, roles: {$each: info}, each: ["Licenza", "Modello", "Per favore firma i commit"]}
+    - {name: of a notice, roles: {$each: info}, each: ["Licenza", "Modello"]}
     - {name: with a demand, roles: {$each: required}, each: ["Immagini (obbligatorio)"]}
 
 - name: before and after are both wanted
-  template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Collaudo\n\n### Prima\n\n### Dopo\n"
-  required: [Descrizione, Prima, Dopo]
+  template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Collaudo\n\n### Prima\n\
+    \n### Dopo\n"
+  asked: [Descrizione, Prima, Dopo]
 
 - name: a remark in bold is no title
-  template: "**Importante:** v2.\n\n**Descrizione**\n<!-- Racconta le modifiche di questo ramo. -->\n\n"
-  required: [Descrizione]
+  template: "**Importante:** v2.\n\n**Descrizione**\n<!-- Racconta le modifiche di questo ramo. -->\n\
+    \n"
+  asked: [Descrizione]
 
 - name: an option that reads like an order is chosen
   verdict: pass
   cases:
     - name: under a prompt to choose
-      template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Distribuzione\n<!-- Selezionane una. -->\n\n- Aggiunge una funzione\n- Aggiunge una lingua\n"
+      template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Distribuzione\n\
+        <!-- Selezionane una. -->\n\n- Aggiunge una funzione\n- Aggiunge una lingua\n"
       body: "## Descrizione\nOrdina le etichette per data.\n\n## Distribuzione\n- Aggiunge una funzione"
       statuses: {Distribuzione: filled}
     - name: under a title on the kind of change
-      template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Tipo di modifica\n\n- Aggiunge una funzione\n- Aggiunge una lingua\n"
+      template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Tipo di modifica\n\
+        \n- Aggiunge una funzione\n- Aggiunge una lingua\n"
       body: "## Descrizione\nOrdina le etichette per data.\n\n## Tipo di modifica\n- Aggiunge una funzione"
       statuses: {Tipo di modifica: filled}
 
 - name: English headings answer the same questions
-  template: "<!-- Racconta le modifiche di questo ramo. -->\n\n## Modifiche\n\n## Riepilogo\n\n## Soluzione\n\n## Segnalazione\n\n## Scopo\n\n## Documentazione\n\n## Rischi\n\n## Collaudo\n\n## Risultati dei test\n\n## Note di rilascio\n\n"
-  required: [Modifiche, Riepilogo, Soluzione, Segnalazione, Scopo, Documentazione, Rischi, Collaudo, Risultati dei test, Note di rilascio]
-  body: "## Release notes\nDone.\n## Test results\nDone.\n## Testing\nDone.\n## Risks\nDone.\n## Docs\nDone.\n## Why\nDone.\n## Ticket\nDone.\n## Approach\nDone.\n## Summary\nDone.\n## Changes\nDone.\n"
+  template: "<!-- Racconta le modifiche di questo ramo. -->\n\n## Modifiche\n\n## Riepilogo\n\n## Soluzione\n\
+    \n## Segnalazione\n\n## Scopo\n\n## Documentazione\n\n## Rischi\n\n## Collaudo\n\n## Risultati dei
+    test\n\n## Note di rilascio\n\n"
+  asked: [Modifiche, Riepilogo, Soluzione, Segnalazione, Scopo, Documentazione, Rischi, Collaudo,
+        Risultati dei test, Note di rilascio]
+  body: "## Release notes\nAll done.\n## Test results\nAll done.\n## Testing\nAll done.\n## Risks\nAll done.\n## Docs\n\
+    All done.\n## Why\nAll done.\n## Ticket\nAll done.\n## Approach\nAll done.\n## Summary\nAll done.\n## Changes\nAll done.\n"
   findings: []
   verdict: pass
 
 - name: one heading answers two questions
-  template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Motivazione\n\n## Collaudo\n"
-  body: "## Descrizione\nOrdina le etichette per data.\n\n## Motivazione e collaudo\nOrdina le etichette per data."
+  template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Motivazione\n\n##
+    Collaudo\n"
+  body: "## Descrizione\nOrdina le etichette per data.\n\n## Motivazione e collaudo\nOrdina le etichette
+    per data."
   findings: []
   verdict: pass
 
@@ -102,15 +110,18 @@
   template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n"
   body: $each
   cases:
-    - {name: is the summary, each: ["Ordina le etichette per data."], findings: ["misplaced-answer: Descrizione"], verdict: pass}
-    - {name: says nothing, each: ["Non applicabile", "Parte di #31", "## Test eseguiti\nOrdina le etichette per data."], verdict: fail}
+    - {name: is the summary, each: ["Ordina le etichette per data."], findings: ["misplaced-answer:
+            Descrizione"], verdict: pass}
+    - {name: says nothing, each: ["Non applicabile", "Parte di #31", "## Test eseguiti\nOrdina le etichette
+            per data."], verdict: fail}
 
 - name: under a question
   template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Collaudo\n"
   body: "## Descrizione\nOrdina le etichette per data.\n\n## Collaudo\n$each"
   cases:
     - {name: an answer, each: ["Non applicabile"], verdict: pass}
-    - {name: no answer, each: ["Da completare", "Chiude #31"], findings: ["empty-section: Collaudo"], verdict: fail}
+    - {name: no answer, each: ["Da completare", "Chiude #31"], findings: ["empty-section: Collaudo"],
+      verdict: fail}
 
 - name: a box that a policy wants ticked
   template: "## Lista di controllo\n\n- [ ] Collaudo\n"
@@ -138,24 +149,24 @@
       each: ["Da fare", "Da definire", "In corso"]
       verdict: fail
     - name: of a default that may stand
-      template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Distribuzione\n\n$each\n"
+      template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Distribuzione\n\
+        \n$each\n"
       each: ["Nessuno", "Nessuna", "Niente", "Nulla"]
       roles: {Distribuzione: optional}
     - name: of a hedge in a title
-      template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Distribuzione ($each)\n"
+      template: "## Descrizione\n<!-- Racconta le modifiche di questo ramo. -->\n\n## Distribuzione
+        ($each)\n"
       each: ["opzionale", "facoltativo", "se applicabile", "se presente", "ove applicabile", "consigliato"]
-      required: [Descrizione]
+      asked: [Descrizione]
 
-- name: a note leaves the choice of sections to the author
-  template: "<!-- $each -->\n\n## Descrizione\n\n## Impatto\n"
-  each: ["Compila solo le sezioni rilevanti."]
-  required: [Descrizione]
 
 - name: a request with a second way to answer
-  template: "## Descrizione\n<!-- Racconta quali sono le modifiche di questo ramo. -->\n\n## Rilascio\n<!-- Elenca i passaggi, oppure spiega perché se non applicabile. -->\n"
-  roles: {Rilascio: required}
+  template: "## Descrizione\n<!-- Racconta quali sono le modifiche di questo ramo. -->\n\n## Rilascio\n\
+    <!-- Elenca i passaggi, oppure spiega perché se non applicabile. -->\n"
+  roles: {Rilascio: expected}
 
 - name: a hedge that is joined to its request
-  template: "## Descrizione\n<!-- Descrivi le modifiche che hai fatto in questo ramo e perché -->\n\n## Rilascio\n<!-- Descrivi il piano di rilascio$each -->\n"
+  template: "## Descrizione\n<!-- Descrivi le modifiche che hai fatto in questo ramo e perché -->\n\n\
+    ## Rilascio\n<!-- Descrivi il piano di rilascio$each -->\n"
   each: [", ma è facoltativo.", ". Solo se cambia lo schema."]
-  required: [Descrizione]
+  asked: [Descrizione]

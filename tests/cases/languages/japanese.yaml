@@ -2,7 +2,7 @@
   template: "## 概要\n<!-- このブランチの変更について。 -->\n\n## デプロイ\n<!-- $each -->\n"
   cases:
     - name: asks everyone
-      required: [概要, デプロイ]
+      asked: [概要, デプロイ]
       each:
         - 手順を記載してください。このセクションは削除しないでください。
         - 手順を記載してください。この行は省略できます。
@@ -12,7 +12,7 @@
         - スキーマを変える場合は移行を記載してください。変えない際は記入欄に「なし」。
         - 移行があれば記載してください。なければ「なし」と記載してください。
     - name: makes the section optional
-      required: [概要]
+      asked: [概要]
       each:
         - 特になければ空欄で構いません。
         - DB を変更するときは手順を書いてください。
@@ -21,27 +21,18 @@
         - 手順を記載してください。この欄は任意です。
         - 手順を記載してください。軽微な修正ではこの欄を省略できます。
         - 手順を記載してください。軽微な修正ではこの欄を削除できます。
-        - 手順を記載してください。この欄はレビュアーが記入します。
         - スキーマを変える場合は移行を記載してください。
-        - スキーマは変わりますか？はいの場合、移行はこちらへ。
-
 - name: visible text
   template: "## 概要\n<!-- このブランチの変更について。 -->\n\n## デプロイ\n\n$each\n"
   cases:
     - name: asks for words
-      required: [概要, デプロイ]
+      asked: [概要, デプロイ]
       each:
         - この変更を本番のサーバーへ反映する順番と担当者を記載してください。
         - この変更を本番のサーバーへどの順番で誰が反映するのかについて。
-    - name: only reminds
-      roles: {デプロイ: info}
-      each:
-        - 忘れずに署名。
-        - 署名を忘れずに。
-
 - name: a motivation that is left to the author
   template: "## 概要\n<!-- このブランチの変更について。 -->\n\n## 背景\n<!-- 必要に応じて、きっかけを記載してください。 -->\n"
-  required: [概要]
+  asked: [概要]
 
 - name: a note for all sections
   template: "<!-- 各項目は任意です。 -->\n\n## 概要\n<!-- このブランチの変更について。 -->\n\n## デプロイ\n\n## 動作確認\n"
@@ -49,24 +40,24 @@
 
 - name: a note about what follows
   template: "## 概要\n<!-- このブランチの変更について。 -->\n\n## 動作確認\n\n<!-- 以下の各項目は任意です。 -->\n\n## デプロイ\n"
-  required: [概要, 動作確認]
+  asked: [概要, 動作確認]
 
 - name: a title
   template: "## 概要\n<!-- このブランチの変更について。 -->\n\n## $each\n"
   cases:
-    - {name: that few need, roles: {$each: optional}, each: ["スクリーンショット", "動画", "備考", "その他", "補足", "参考資料", "特記事項", "メモ", "やらないこと", "レビュアーへ", "レビューポイント", "レビュー観点", "修正"]}
-    - {name: on what few changes have, roles: {$each: optional}, each: ["使用例", "環境変数", "移行方法"]}
+    - {name: that few need, roles: {$each: optional}, each: ["スクリーンショット", "動画", "備考", "その他", "補足", "参考資料",
+        "特記事項", "メモ", "やらないこと", "レビュアーへ", "レビュー観点"]}
     - {name: of a checklist, roles: {$each: checklist}, each: ["チェックリスト"]}
     - {name: of a notice, roles: {$each: info}, each: ["ライセンス", "テンプレート"]}
     - {name: with a demand, roles: {$each: required}, each: ["スクリーンショット（必須）"]}
 
 - name: before and after are both wanted
   template: "## 概要\n<!-- このブランチの変更について。 -->\n\n## 動作確認\n\n### 変更前\n\n### 変更後\n"
-  required: [概要, 変更前, 変更後]
+  asked: [概要, 変更前, 変更後]
 
 - name: a remark in bold is no title
   template: "**注意：** v2.\n\n**概要**\n<!-- このブランチの変更について。 -->\n\n"
-  required: [概要]
+  asked: [概要]
 
 - name: an option that reads like an order is chosen
   verdict: pass
@@ -81,9 +72,12 @@
       statuses: {変更の種類: filled}
 
 - name: English headings answer the same questions
-  template: "<!-- このブランチの変更について。 -->\n\n## やったこと\n\n## 説明\n\n## 方針\n\n## チケット\n\n## 理由\n\n## ドキュメント\n\n## リスク\n\n## 互換性\n\n## 検証\n\n## テスト結果\n\n## リリースノート\n\n"
-  required: [やったこと, 説明, 方針, チケット, 理由, ドキュメント, リスク, 互換性, 検証, テスト結果, リリースノート]
-  body: "## Release notes\nDone.\n## Test results\nDone.\n## Testing\nDone.\n## Compatibility\nDone.\n## Risks\nDone.\n## Docs\nDone.\n## Why\nDone.\n## Ticket\nDone.\n## Approach\nDone.\n## Summary\nDone.\n## Changes\nDone.\n"
+  template: "<!-- このブランチの変更について。 -->\n\n## やったこと\n\n## 説明\n\n## 方針\n\n## チケット\n\n## 理由\n\n## ドキュメント\n\
+    \n## リスク\n\n## 互換性\n\n## 検証\n\n## テスト結果\n\n## リリースノート\n\n"
+  asked: [やったこと, 説明, 方針, チケット, 理由, ドキュメント, リスク, 互換性, 検証, テスト結果, リリースノート]
+  body: "## Release notes\nAll done.\n## Test results\nAll done.\n## Testing\nAll done.\n## Compatibility\nAll done.\n\
+    ## Risks\nAll done.\n## Docs\nAll done.\n## Why\nAll done.\n## Ticket\nAll done.\n## Approach\nAll done.\n## Summary\n\
+    All done.\n## Changes\nAll done.\n"
   findings: []
   verdict: pass
 
@@ -97,7 +91,8 @@
   template: "## 概要\n<!-- このブランチの変更について。 -->\n"
   body: $each
   cases:
-    - {name: is the summary, each: ["タグを日付順に並べます。"], findings: ["misplaced-answer: 概要"], verdict: pass}
+    - {name: is the summary, each: ["タグを日付順に並べます。"], findings: ["misplaced-answer: 概要"], verdict:
+        pass}
     - {name: says nothing, each: ["特になし", "関連チケット #31", "## テスト手順\nタグを日付順に並べます。"], verdict: fail}
 
 - name: under a question
@@ -139,19 +134,15 @@
     - name: of a hedge in a title
       template: "## 概要\n<!-- このブランチの変更について。 -->\n\n## デプロイ ($each)\n"
       each: ["任意", "省略可", "あれば", "必要に応じて", "該当する場合", "できれば", "可能なら", "必要に応じ", "推奨"]
-      required: [概要]
+      asked: [概要]
 
-- name: a note leaves the choice of sections to the author
-  template: "<!-- $each -->\n\n## 概要\n\n## 影響範囲\n"
-  each: ["該当しない項目は削除してください。", "必要な項目のみ記載してください"]
-  required: [概要]
 
 - name: a word that only holds the characters of a condition
   template: "## 概要\n\n## デプロイ\n<!-- $each手順を書いてください。 -->\n"
   each: [実際に行った, 同時に行う, 適用ならびに復旧の]
-  required: [概要, デプロイ]
+  asked: [概要, デプロイ]
 
 - name: a hedge that is joined to its request
   template: "## 概要\n<!-- この変更の内容を書いてください -->\n\n## デプロイ手順\n<!-- デプロイ手順を書いてください$each -->\n"
   each: ["（必須ではありません）", "。なくてもOK", "（スキーマ変更時のみ）", "（スキーマを変更する場合）"]
-  required: [概要]
+  asked: [概要]

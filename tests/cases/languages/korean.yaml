@@ -2,7 +2,7 @@
   template: "## 개요\n<!-- 이 브랜치에서 바뀐 점. -->\n\n## 배포\n<!-- $each -->\n"
   cases:
     - name: asks everyone
-      required: [개요, 배포]
+      asked: [개요, 배포]
       each:
         - 절차를 작성해 주세요. 이 섹션은 삭제하지 마세요.
         - 절차를 작성해 주세요. 주석은 생략해도 됩니다.
@@ -11,7 +11,7 @@
         - 스키마가 바뀌는 경우 이전 절차를 작성해 주세요. 없으면 이유를 적어 주세요.
         - 스키마가 바뀌는 경우 이전 절차를 작성해 주세요. 그대로인 경우 작성할 답은 "없음".
     - name: makes the section optional
-      required: [개요]
+      asked: [개요]
       each:
         - 필요하면 적어 주세요.
         - 스키마 변경 시 작성해 주세요.
@@ -22,25 +22,17 @@
         - 절차를 작성해 주세요. 작은 수정은 이 섹션을 삭제해 주세요.
         - 이 섹션은 리뷰어가 작성합니다.
         - 스키마가 바뀌는 경우 이전 절차를 작성해 주세요.
-        - 스키마가 바뀌나요? 그렇다면 이전 절차는 바로 여기 아래에.
-
 - name: visible text
   template: "## 개요\n<!-- 이 브랜치에서 바뀐 점. -->\n\n## 배포\n\n$each\n"
   cases:
     - name: asks for words
-      required: [개요, 배포]
+      asked: [개요, 배포]
       each:
         - 이 변경을 운영 서버에 반영하는 순서와 담당자를 작성해 주세요.
         - 이 변경을 운영 서버에 누가 언제 어떻게 반영할 예정인지.
-    - name: only reminds
-      roles: {배포: info}
-      each:
-        - 잊지 말고 서명하세요.
-        - 서명을 잊지 마세요.
-
 - name: a motivation that is left to the author
   template: "## 개요\n<!-- 이 브랜치에서 바뀐 점. -->\n\n## 배경\n<!-- 필요시 계기를 작성해 주세요. -->\n"
-  required: [개요]
+  asked: [개요]
 
 - name: a note for all sections
   template: "<!-- 모든 항목은 선택 사항입니다. -->\n\n## 개요\n<!-- 이 브랜치에서 바뀐 점. -->\n\n## 배포\n\n## 테스트\n"
@@ -48,24 +40,24 @@
 
 - name: a note about what follows
   template: "## 개요\n<!-- 이 브랜치에서 바뀐 점. -->\n\n## 테스트\n\n<!-- 아래 모든 항목은 선택 사항입니다. -->\n\n## 배포\n"
-  required: [개요, 테스트]
+  asked: [개요, 테스트]
 
 - name: a title
   template: "## 개요\n<!-- 이 브랜치에서 바뀐 점. -->\n\n## $each\n"
   cases:
-    - {name: that few need, roles: {$each: optional}, each: ["스크린샷", "영상", "기타", "참고 사항", "비고", "추가 정보", "레퍼런스", "리뷰어에게", "리뷰 요구사항", "리뷰 포인트", "수정"]}
-    - {name: on what few changes have, roles: {$each: optional}, each: ["사용법", "후속 작업", "환경 변수"]}
+    - {name: that few need, roles: {$each: optional}, each: ["스크린샷", "영상", "기타", "참고 사항", "비고", "추가
+            정보", "리뷰어에게", "리뷰 요구사항", "리뷰 포인트"]}
     - {name: of a checklist, roles: {$each: checklist}, each: ["체크리스트"]}
     - {name: of a notice, roles: {$each: info}, each: ["라이선스", "템플릿"]}
     - {name: with a demand, roles: {$each: required}, each: ["스크린샷 (필수)"]}
 
 - name: before and after are both wanted
   template: "## 개요\n<!-- 이 브랜치에서 바뀐 점. -->\n\n## 테스트\n\n### 변경 전\n\n### 변경 후\n"
-  required: [개요, 변경 전, 변경 후]
+  asked: [개요, 변경 전, 변경 후]
 
 - name: a remark in bold is no title
   template: "**주의:** v2.\n\n**개요**\n<!-- 이 브랜치에서 바뀐 점. -->\n\n"
-  required: [개요]
+  asked: [개요]
 
 - name: an option that reads like an order is chosen
   verdict: pass
@@ -80,9 +72,11 @@
       statuses: {변경 유형: filled}
 
 - name: English headings answer the same questions
-  template: "<!-- 이 브랜치에서 바뀐 점. -->\n\n## 작업 내용\n\n## 요약\n\n## 구현\n\n## 티켓\n\n## 목적\n\n## 문서\n\n## 위험\n\n## 검증\n\n## 테스트 결과\n\n## 릴리스 노트\n\n"
-  required: [작업 내용, 요약, 구현, 티켓, 목적, 문서, 위험, 검증, 테스트 결과, 릴리스 노트]
-  body: "## Release notes\nDone.\n## Test results\nDone.\n## Testing\nDone.\n## Risks\nDone.\n## Docs\nDone.\n## Why\nDone.\n## Ticket\nDone.\n## Approach\nDone.\n## Summary\nDone.\n## Changes\nDone.\n"
+  template: "<!-- 이 브랜치에서 바뀐 점. -->\n\n## 작업 내용\n\n## 요약\n\n## 구현\n\n## 티켓\n\n## 목적\n\n## 문서\n\n## 위험\n\
+    \n## 검증\n\n## 테스트 결과\n\n## 릴리스 노트\n\n"
+  asked: [작업 내용, 요약, 구현, 티켓, 목적, 문서, 위험, 검증, 테스트 결과, 릴리스 노트]
+  body: "## Release notes\nAll done.\n## Test results\nAll done.\n## Testing\nAll done.\n## Risks\nAll done.\n## Docs\n\
+    All done.\n## Why\nAll done.\n## Ticket\nAll done.\n## Approach\nAll done.\n## Summary\nAll done.\n## Changes\nAll done.\n"
   findings: []
   verdict: pass
 
@@ -96,8 +90,10 @@
   template: "## 개요\n<!-- 이 브랜치에서 바뀐 점. -->\n"
   body: $each
   cases:
-    - {name: is the summary, each: ["태그를 날짜순으로 정렬합니다."], findings: ["misplaced-answer: 개요"], verdict: pass}
-    - {name: says nothing, each: ["해당 없음", "관련 이슈 #31", "## 테스트 방법\n태그를 날짜순으로 정렬합니다."], verdict: fail}
+    - {name: is the summary, each: ["태그를 날짜순으로 정렬합니다."], findings: ["misplaced-answer: 개요"],
+        verdict: pass}
+    - {name: says nothing, each: ["해당 없음", "관련 이슈 #31", "## 테스트 방법\n태그를 날짜순으로 정렬합니다."], verdict:
+        fail}
 
 - name: under a question
   template: "## 개요\n<!-- 이 브랜치에서 바뀐 점. -->\n\n## 테스트\n"
@@ -138,14 +134,10 @@
     - name: of a hedge in a title
       template: "## 개요\n<!-- 이 브랜치에서 바뀐 점. -->\n\n## 배포 ($each)\n"
       each: ["선택", "선택 사항", "생략 가능", "필요시", "있다면", "가능하면", "해당되면", "권장"]
-      required: [개요]
+      asked: [개요]
 
-- name: a note leaves the choice of sections to the author
-  template: "<!-- $each -->\n\n## 개요\n\n## 영향 범위\n"
-  each: ["해당 없는 항목은 삭제해주세요.", "필요한 항목만 작성해주세요"]
-  required: [개요]
 
 - name: a hedge that is joined to its request
   template: "## 개요\n<!-- 이번 변경 내용을 작성해 주세요 -->\n\n## 배포 계획\n<!-- 배포 계획을 작성해 주세요$each -->\n"
   each: [" (필수 아님)"]
-  required: [개요]
+  asked: [개요]

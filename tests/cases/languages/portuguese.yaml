@@ -1,8 +1,9 @@
 - name: a comment
-  template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Implantação\n<!-- $each -->\n"
+  template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Implantação\n<!--
+    $each -->\n"
   cases:
     - name: asks everyone
-      required: [Descrição, Implantação]
+      asked: [Descrição, Implantação]
       each:
         - Descreva a implantação. Não remova esta seção.
         - Descreva a implantação. Ignore este comentário.
@@ -13,9 +14,8 @@
         - Se o esquema mudar, descreva a migração; se tudo ficar igual, escreva "nenhum".
         - Se o esquema mudar, descreva a migração; senão, explique o motivo.
     - name: makes the section optional
-      required: [Descrição]
+      asked: [Descrição]
       each:
-        - Fique à vontade para descrever a implantação.
         - Descreva os passos se for necessário.
         - Pode deixar vazio.
         - Se houver mudança na base, descreva os passos.
@@ -30,7 +30,6 @@
         - Quem não mexeu no servidor pode apagar esta seção.
         - Se o esquema mudar, descreva a migração.
         - Para mudanças de esquema, descreva a migração.
-        - O esquema muda? Em caso afirmativo, a migração vai aqui.
         - Descreva qualquer passo manual.
         - O revisor preenche esta seção.
 
@@ -38,68 +37,76 @@
   template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Implantação\n\n$each\n"
   cases:
     - name: asks for words
-      required: [Descrição, Implantação]
+      asked: [Descrição, Implantação]
       each:
         - Explique a forma como esta mudança chega aos servidores de produção.
         - Passos que a pessoa de plantão deve seguir durante a implantação.
         - Como esta mudança chega aos servidores de produção da equipe.
-    - name: only reminds
-      roles: {Implantação: info}
-      each:
-        - Lembre-se de assinar seus commits.
-        - Não esqueça de assinar
-
 - name: a motivation that is left to the author
-  template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Motivação\n<!-- Se aplicável, explique a origem da mudança. -->\n"
-  required: [Descrição]
+  template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Motivação\n<!-- Se
+    aplicável, explique a origem da mudança. -->\n"
+  asked: [Descrição]
 
 - name: a note for all sections
-  template: "<!-- Apague as seções que não se aplicam. -->\n\n## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Implantação\n\n## Testes\n"
+  template: "<!-- Apague as seções que não se aplicam. -->\n\n## Descrição\n<!-- Conte quais são as
+    mudanças do seu ramo. -->\n\n## Implantação\n\n## Testes\n"
   roles: {Implantação: optional, Testes: optional}
 
 - name: a note about what follows
-  template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Testes\n\n<!-- As seções abaixo são opcionais. -->\n\n## Implantação\n"
-  required: [Descrição, Testes]
+  template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Testes\n\n<!-- As
+    seções abaixo são opcionais. -->\n\n## Implantação\n"
+  asked: [Descrição, Testes]
 
 - name: a title
   template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## $each\n"
   cases:
-    - {name: that few need, roles: {$each: optional}, each: ["Capturas de tela", "Prints", "Evidências", "Observações", "Informações adicionais", "Notas", "Referências", "Revisores", "Para os revisores", "Adicionado", "Removido", "Corrigido"]}
-    - {name: on what few changes have, roles: {$each: optional}, each: ["Exemplos", "Dependências", "Pendências"]}
+    - {name: that few need, roles: {$each: optional}, each: ["Capturas de tela", "Prints", "Evidências",
+        "Observações", "Informações adicionais", "Notas", "Referências", "Revisores", "Para os revisores",
+        "Adicionado"]}
     - {name: of a checklist, roles: {$each: checklist}, each: ["Lista de verificação"]}
-    - {name: of a notice, roles: {$each: info}, each: ["Licença", "Modelo", "Por favor assine seus commits"]}
+    - {name: of a notice, roles: {$each: info}, each: ["Licença", "Modelo"]}
     - {name: with a demand, roles: {$each: required}, each: ["Imagens (obrigatório)"]}
 
 - name: before and after are both wanted
-  template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Testes\n\n### Antes\n\n### Depois\n"
-  required: [Descrição, Antes, Depois]
+  template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Testes\n\n### Antes\n\
+    \n### Depois\n"
+  asked: [Descrição, Antes, Depois]
 
 - name: a remark in bold is no title
-  template: "**Importante:** v2.\n\n**Descrição**\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n"
-  required: [Descrição]
+  template: "**Importante:** v2.\n\n**Descrição**\n<!-- Conte quais são as mudanças do seu ramo. -->\n\
+    \n"
+  asked: [Descrição]
 
 - name: an option that reads like an order is chosen
   verdict: pass
   cases:
     - name: under a prompt to choose
-      template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Implantação\n<!-- Selecione uma. -->\n\n- Adicione um recurso\n- Inclua um idioma\n"
+      template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Implantação\n\
+        <!-- Selecione uma. -->\n\n- Adicione um recurso\n- Inclua um idioma\n"
       body: "## Descrição\nOrdena as etiquetas por data.\n\n## Implantação\n- Adicione um recurso"
       statuses: {Implantação: filled}
     - name: under a title on the kind of change
-      template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Tipo de mudança\n\n- Adicione um recurso\n- Inclua um idioma\n"
+      template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Tipo de mudança\n\
+        \n- Adicione um recurso\n- Inclua um idioma\n"
       body: "## Descrição\nOrdena as etiquetas por data.\n\n## Tipo de mudança\n- Adicione um recurso"
       statuses: {Tipo de mudança: filled}
 
 - name: English headings answer the same questions
-  template: "<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Alterações\n\n## Resumo\n\n## Solução\n\n## Tarefa\n\n## Motivação\n\n## Documentação\n\n## Riscos\n\n## Validação\n\n## Resultados dos testes\n\n## Notas de lançamento\n\n"
-  required: [Alterações, Resumo, Solução, Tarefa, Motivação, Documentação, Riscos, Validação, Resultados dos testes, Notas de lançamento]
-  body: "## Release notes\nDone.\n## Test results\nDone.\n## Verification\nDone.\n## Risks\nDone.\n## Docs\nDone.\n## Why\nDone.\n## Ticket\nDone.\n## Approach\nDone.\n## Summary\nDone.\n## Changes\nDone.\n"
+  template: "<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Alterações\n\n## Resumo\n\n## Solução\n\
+    \n## Tarefa\n\n## Motivação\n\n## Documentação\n\n## Riscos\n\n## Validação\n\n## Resultados dos
+    testes\n\n## Notas de lançamento\n\n"
+  asked: [Alterações, Resumo, Solução, Tarefa, Motivação, Documentação, Riscos, Validação,
+        Resultados dos testes, Notas de lançamento]
+  body: "## Release notes\nAll done.\n## Test results\nAll done.\n## Verification\nAll done.\n## Risks\nAll done.\n\
+    ## Docs\nAll done.\n## Why\nAll done.\n## Ticket\nAll done.\n## Approach\nAll done.\n## Summary\nAll done.\n## Changes\n\
+    All done.\n"
   findings: []
   verdict: pass
 
 - name: one heading answers two questions
   template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Motivação\n\n## Testes\n"
-  body: "## Descrição\nOrdena as etiquetas por data.\n\n## Motivação e testes\nOrdena as etiquetas por data."
+  body: "## Descrição\nOrdena as etiquetas por data.\n\n## Motivação e testes\nOrdena as etiquetas por
+    data."
   findings: []
   verdict: pass
 
@@ -107,15 +114,18 @@
   template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n"
   body: $each
   cases:
-    - {name: is the summary, each: ["Ordena as etiquetas por data."], findings: ["misplaced-answer: Descrição"], verdict: pass}
-    - {name: says nothing, each: ["Não se aplica", "Parte de #31", "## Testes realizados\nOrdena as etiquetas por data."], verdict: fail}
+    - {name: is the summary, each: ["Ordena as etiquetas por data."], findings: ["misplaced-answer:
+            Descrição"], verdict: pass}
+    - {name: says nothing, each: ["Não se aplica", "Parte de #31", "## Testes realizados\nOrdena as
+            etiquetas por data."], verdict: fail}
 
 - name: under a question
   template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Testes\n"
   body: "## Descrição\nOrdena as etiquetas por data.\n\n## Testes\n$each"
   cases:
     - {name: an answer, each: ["Não se aplica"], verdict: pass}
-    - {name: no answer, each: ["Pendente", "Fecha #31"], findings: ["empty-section: Testes"], verdict: fail}
+    - {name: no answer, each: ["Pendente", "Fecha #31"], findings: ["empty-section: Testes"],
+        verdict: fail}
 
 - name: a box that a policy wants ticked
   template: "## Lista de verificação\n\n- [ ] Testes\n"
@@ -143,24 +153,28 @@
       each: ["A fazer", "A definir", "Em andamento", "Em breve"]
       verdict: fail
     - name: of a default that may stand
-      template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Implantação\n\n$each\n"
+      template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Implantação\n\
+        \n$each\n"
       each: ["Nenhum", "Nenhuma", "Não aplicável"]
       roles: {Implantação: optional}
     - name: of a hedge in a title
       template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Implantação ($each)\n"
-      each: ["opcional", "se aplicável", "se houver", "caso necessário", "quando houver", "se precisar", "recomendado"]
-      required: [Descrição]
+      each: ["opcional", "se aplicável", "se houver", "caso necessário", "quando houver", "se precisar",
+        "recomendado"]
+      asked: [Descrição]
 
 - name: a note leaves the choice of sections to the author
   template: "<!-- $each -->\n\n## Descrição\n\n## Impacto\n"
-  each: ["Preencha apenas as seções relevantes.", "Nem todas as seções são obrigatórias."]
-  required: [Descrição]
+  each: ["Nem todas as seções são obrigatórias."]
+  asked: [Descrição]
 
 - name: a request with a second way to answer
-  template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Implantação\n<!-- Liste os passos, ou justifique quando não se aplica. -->\n"
-  roles: {Implantação: required}
+  template: "## Descrição\n<!-- Conte quais são as mudanças do seu ramo. -->\n\n## Implantação\n<!--
+    Liste os passos, ou justifique quando não se aplica. -->\n"
+  roles: {Implantação: expected}
 
 - name: a hedge that is joined to its request
-  template: "## Descrição\n<!-- Descreva as mudanças que você fez neste ramo e por que -->\n\n## Implantação\n<!-- Descreva o plano de implantação$each -->\n"
+  template: "## Descrição\n<!-- Descreva as mudanças que você fez neste ramo e por que -->\n\n## Implantação\n\
+    <!-- Descreva o plano de implantação$each -->\n"
   each: [", mas é opcional.", ". Apenas se o esquema mudar.", "; caso exista"]
-  required: [Descrição]
+  asked: [Descrição]

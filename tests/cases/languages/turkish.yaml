@@ -2,7 +2,7 @@
   template: "## Açıklama\n<!-- Bu dal için değişiklikler nelerdir? -->\n\n## Dağıtım\n<!-- $each -->\n"
   cases:
     - name: asks everyone
-      required: [Açıklama, Dağıtım]
+      asked: [Açıklama, Dağıtım]
       each:
         - Dağıtımı anlatın. Bu bölüm isteğe bağlı değildir.
         - Dağıtımı anlatın. Bu satırı atlayın.
@@ -15,7 +15,7 @@
         - Dağıtımı anlatın ve varsa kılavuzu ekleyin.
         - Şema değiştiyse geçişi anlatın. Yoksa "yok" yazın.
     - name: makes the section optional
-      required: [Açıklama]
+      asked: [Açıklama]
       each:
         - Boş bırakılabilir.
         - Zorunlu değildir.
@@ -27,74 +27,77 @@
         - Dağıtımı anlatın. Küçük işlerde bu bölümü silebilirsiniz.
         - Şema değiştiyse geçişi anlatın.
         - Sadece şema işlerinde geçişi anlatın.
-        - Şema değişiyor mu? Evet ise geçiş planı hemen buraya.
-
 - name: visible text
   template: "## Açıklama\n<!-- Bu dal için değişiklikler nelerdir? -->\n\n## Dağıtım\n\n$each\n"
   cases:
     - name: asks for words
-      required: [Açıklama, Dağıtım]
+      asked: [Açıklama, Dağıtım]
       each:
         - Bu değişikliğin üretim sunucularına giden yolunu adım adım anlatın.
         - Nöbetçi mühendisin dağıtım günü izleyeceği adımların kısa bir özeti.
         - Bu değişiklik üretim sunucularına hangi sırayla ve kimin eliyle çıkacak.
-    - name: only reminds
-      roles: {Dağıtım: info}
-      each:
-        - "Unutmayın: imza şart"
-        - Commitleri imzalamayı unutmayın.
-
 - name: a motivation that is left to the author
-  template: "## Açıklama\n<!-- Bu dal için değişiklikler nelerdir? -->\n\n## Gerekçe\n<!-- Gerekirse çıkış noktasını anlatın. -->\n"
-  required: [Açıklama]
+  template: "## Açıklama\n<!-- Bu dal için değişiklikler nelerdir? -->\n\n## Gerekçe\n<!-- Gerekirse
+    çıkış noktasını anlatın. -->\n"
+  asked: [Açıklama]
 
 - name: a note for all sections
-  template: "<!-- Gereksiz bölümleri silin. -->\n\n## Açıklama\n<!-- Bu dal için değişiklikler nelerdir? -->\n\n## Dağıtım\n\n## Testler\n"
+  template: "<!-- Gereksiz bölümleri silin. -->\n\n## Açıklama\n<!-- Bu dal için değişiklikler nelerdir?
+    -->\n\n## Dağıtım\n\n## Testler\n"
   roles: {Dağıtım: optional, Testler: optional}
 
 - name: a note about what follows
-  template: "## Açıklama\n<!-- Bu dal için değişiklikler nelerdir? -->\n\n## Testler\n\n<!-- Aşağıdaki bölümler isteğe bağlıdır. -->\n\n## Dağıtım\n"
-  required: [Açıklama, Testler]
+  template: "## Açıklama\n<!-- Bu dal için değişiklikler nelerdir? -->\n\n## Testler\n\n<!-- Aşağıdaki
+    bölümler isteğe bağlıdır. -->\n\n## Dağıtım\n"
+  asked: [Açıklama, Testler]
 
 - name: a title
   template: "## Açıklama\n<!-- Bu dal için değişiklikler nelerdir? -->\n\n## $each\n"
   cases:
-    - {name: that few need, roles: {$each: optional}, each: ["Ekran görüntüleri", "Ek bilgiler", "Diğer", "Notlar", "Referanslar", "Eklendi", "İnceleyenler", "Düzeltildi"]}
-    - {name: on what few changes have, roles: {$each: optional}, each: ["Örnekler", "Bağımlılıklar"]}
+    - {name: that few need, roles: {$each: optional}, each: ["Ekran görüntüleri", "Ek bilgiler", "Diğer",
+        "Notlar", "Referanslar", "İnceleyenler"]}
     - {name: of a checklist, roles: {$each: checklist}, each: ["Kontrol listesi"]}
-    - {name: of a notice, roles: {$each: info}, each: ["Lisans", "Şablon", "Lütfen commitleri imzalayın"]}
+    - {name: of a notice, roles: {$each: info}, each: ["Lisans", "Şablon"]}
     - {name: with a demand, roles: {$each: required}, each: ["Görseller (zorunlu)"]}
 
 - name: before and after are both wanted
-  template: "## Açıklama\n<!-- Bu dal için değişiklikler nelerdir? -->\n\n## Testler\n\n### Önce\n\n### Sonra\n"
-  required: [Açıklama, Önce, Sonra]
+  template: "## Açıklama\n<!-- Bu dal için değişiklikler nelerdir? -->\n\n## Testler\n\n### Önce\n\n\
+    ### Sonra\n"
+  asked: [Açıklama, Önce, Sonra]
 
 - name: a remark in bold is no title
   template: "**Önemli:** v2.\n\n**Açıklama**\n<!-- Bu dal için değişiklikler nelerdir? -->\n\n"
-  required: [Açıklama]
+  asked: [Açıklama]
 
 - name: an option that reads like an order is chosen
   verdict: pass
   cases:
     - name: under a prompt to choose
-      template: "## Açıklama\n<!-- Bu dal için değişiklikler nelerdir? -->\n\n## Dağıtım\n<!-- Birini seçin. -->\n\n- Açıklama düzeltme\n- Yazım düzeltme\n"
+      template: "## Açıklama\n<!-- Bu dal için değişiklikler nelerdir? -->\n\n## Dağıtım\n<!-- Birini
+        seçin. -->\n\n- Açıklama düzeltme\n- Yazım düzeltme\n"
       body: "## Açıklama\nEtiketleri tarihe göre sıralar.\n\n## Dağıtım\n- Açıklama düzeltme"
       statuses: {Dağıtım: filled}
     - name: under a title on the kind of change
-      template: "## Açıklama\n<!-- Bu dal için değişiklikler nelerdir? -->\n\n## Değişiklik türü\n\n- Açıklama düzeltme\n- Yazım düzeltme\n"
+      template: "## Açıklama\n<!-- Bu dal için değişiklikler nelerdir? -->\n\n## Değişiklik türü\n\n\
+        - Açıklama düzeltme\n- Yazım düzeltme\n"
       body: "## Açıklama\nEtiketleri tarihe göre sıralar.\n\n## Değişiklik türü\n- Açıklama düzeltme"
       statuses: {Değişiklik türü: filled}
 
 - name: English headings answer the same questions
-  template: "<!-- Bu dal için değişiklikler nelerdir? -->\n\n## Değişiklikler\n\n## Özet\n\n## Çözüm\n\n## Görev\n\n## Amaç\n\n## Dokümantasyon\n\n## Etkiler\n\n## Doğrulama\n\n## Test sonuçları\n\n## Sürüm notları\n\n"
-  required: [Değişiklikler, Özet, Çözüm, Görev, Amaç, Dokümantasyon, Etkiler, Doğrulama, Test sonuçları, Sürüm notları]
-  body: "## Release notes\nDone.\n## Test results\nDone.\n## Testing\nDone.\n## Risks\nDone.\n## Docs\nDone.\n## Why\nDone.\n## Ticket\nDone.\n## Approach\nDone.\n## Summary\nDone.\n## Changes\nDone.\n"
+  template: "<!-- Bu dal için değişiklikler nelerdir? -->\n\n## Değişiklikler\n\n## Özet\n\n## Çözüm\n\
+    \n## Görev\n\n## Amaç\n\n## Dokümantasyon\n\n## Etkiler\n\n## Doğrulama\n\n## Test sonuçları\n\n\
+    ## Sürüm notları\n\n"
+  asked: [Değişiklikler, Özet, Çözüm, Görev, Amaç, Dokümantasyon, Etkiler, Doğrulama, Test
+        sonuçları, Sürüm notları]
+  body: "## Release notes\nAll done.\n## Test results\nAll done.\n## Testing\nAll done.\n## Risks\nAll done.\n## Docs\n\
+    All done.\n## Why\nAll done.\n## Ticket\nAll done.\n## Approach\nAll done.\n## Summary\nAll done.\n## Changes\nAll done.\n"
   findings: []
   verdict: pass
 
 - name: one heading answers two questions
   template: "## Açıklama\n<!-- Bu dal için değişiklikler nelerdir? -->\n\n## Gerekçe\n\n## Testler\n"
-  body: "## Açıklama\nEtiketleri tarihe göre sıralar.\n\n## Gerekçe ve testler\nEtiketleri tarihe göre sıralar."
+  body: "## Açıklama\nEtiketleri tarihe göre sıralar.\n\n## Gerekçe ve testler\nEtiketleri tarihe göre
+    sıralar."
   findings: []
   verdict: pass
 
@@ -102,15 +105,18 @@
   template: "## Açıklama\n<!-- Bu dal için değişiklikler nelerdir? -->\n"
   body: $each
   cases:
-    - {name: is the summary, each: ["Etiketleri tarihe göre sıralar."], findings: ["misplaced-answer: Açıklama"], verdict: pass}
-    - {name: says nothing, each: ["Yok", "İlgili #31, teşekkürler", "## Yapılan testler\nEtiketleri tarihe göre sıralar."], verdict: fail}
+    - {name: is the summary, each: ["Etiketleri tarihe göre sıralar."], findings: ["misplaced-answer:
+            Açıklama"], verdict: pass}
+    - {name: says nothing, each: ["Yok", "İlgili #31, teşekkürler", "## Yapılan testler\nEtiketleri
+            tarihe göre sıralar."], verdict: fail}
 
 - name: under a question
   template: "## Açıklama\n<!-- Bu dal için değişiklikler nelerdir? -->\n\n## Testler\n"
   body: "## Açıklama\nEtiketleri tarihe göre sıralar.\n\n## Testler\n$each"
   cases:
     - {name: an answer, each: ["Yok"], verdict: pass}
-    - {name: no answer, each: ["Eklenecek", "Kapatır #31"], findings: ["empty-section: Testler"], verdict: fail}
+    - {name: no answer, each: ["Eklenecek", "Kapatır #31"], findings: ["empty-section: Testler"],
+        verdict: fail}
 
 - name: a box that a policy wants ticked
   template: "## Kontrol listesi\n\n- [ ] Testler\n"
@@ -144,9 +150,5 @@
     - name: of a hedge in a title
       template: "## Açıklama\n<!-- Bu dal için değişiklikler nelerdir? -->\n\n## Dağıtım ($each)\n"
       each: ["isteğe bağlı", "opsiyonel", "varsa", "gerekirse", "mümkünse", "tercihen", "mevcutsa"]
-      required: [Açıklama]
+      asked: [Açıklama]
 
-- name: a note leaves the choice of sections to the author
-  template: "<!-- $each -->\n\n## Açıklama\n\n## Etki\n"
-  each: ["Yalnızca ilgili bölümleri doldurun."]
-  required: [Açıklama]

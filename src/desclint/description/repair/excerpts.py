@@ -8,7 +8,7 @@ from desclint.document.model import Kind
 from desclint.document.preparing import prepare
 from desclint.document.reader import read, split_lines
 from desclint.template import titles
-from desclint.template.handout import lines_for_author, without_variables
+from desclint.template.for_author import lines_for_author, without_variables
 from desclint.template.model import Section, Template
 from desclint.template.outline import outline
 

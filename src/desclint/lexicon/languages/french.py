@@ -1,17 +1,17 @@
 """French."""
 
-from desclint.lexicon.tags import Cue, Extra, Reply, TitleWord
+from desclint.lexicon.tags import PromptWord, Reply, TitleWord
 
-CUES: dict[Cue, str] = {
+PROMPTS: dict[PromptWord, str] = {
     "ask": "décri*|expliqu*|indiqu*|listez|lister|résumez|résumer|ajout*|précis*|écri*|fourni*"
     "|joign*|mentionn*|renseign*|ou justifiez|ou expliquez|ou écrivez|ou indiquez",
     "wanted": "résumé|étapes|brève",
     "question": "^ pourquoi|^ comment|^ quel*|^ que",
     "choose": "coch*|sélectionn*",
-    "remind": "assurez vous|n oubliez pas|pensez à",
+    "remind": "assurez vous|pensez à",
     "invite": "^ vous pouvez|^ n hésitez pas|^ toute",
     "polite": "veuillez|merci de",
-    "but": "^ mais c est|^ mais",
+    "but": "^ mais",
     "remove": "supprim*|retir*|effac*",
     "skip": "ignor*|laissez vide|laisser vide|omis*|rester vide",
     "optional": "facultati*|optionnel*|^ recommandé* $|^ option $",
@@ -20,14 +20,12 @@ CUES: dict[Cue, str] = {
     "only_needed": "uniquement nécessaire|nécessaire uniquement|obligatoire si|obligatoire pour"
     "|^ uniquement si|^ seulement si",
     "not": "ne|pas|jamais|aucune|ne peut pas|non",
-    "if": "si|s il y a|en cas de|uniquement pour|s il|dans le cas|seulement pour|^ uniquement si"
-    "|^ seulement si",
+    "if": "si|uniquement pour|s il|seulement pour|^ uniquement si|^ seulement si",
     "may": "pouvez|peut|peuvent",
     "when": "^ lorsque|^ uniquement|^ pour",
     "if_relevant": "le cas échéant|si applicable|si nécessaire|si besoin|si pertinent|si possible"
-    "|s il y a lieu|si approprié|inutile*|non applicable*|non pertinent*|éventuellement|au besoin"
-    "|s il y en a|c est pertinent|c est nécessaire|lorsque pertinent|lorsque nécessaire"
-    "|^ éventuel* $",
+    "|si approprié|inutile*|non applicable*|non pertinent*|éventuellement|au besoin"
+    "|c est pertinent|c est nécessaire|lorsque pertinent|lorsque nécessaire|^ éventuel* $",
     "if_so": "si oui",
     "otherwise": "sinon|si non|si aucun*|ou écrivez|ou indiquez|ou justifiez|ou expliquez",
     "nothing": "aucun $|ras|néant",
@@ -44,11 +42,8 @@ CUES: dict[Cue, str] = {
 
 TITLES: dict[TitleWord, str] = {
     "checklist": "liste de contrôle|liste de vérification",
-    "media": "capture* d écran|captures|vidéo*|^ démo $|capture $|aperçu $|visuel*|démonstration"
-    "|avant après",
-    "catch_all": "complémentaire*|supplémentaire*|additionnel*|^ autre*|remarques|^ commentaires"
-    "|^ références|^ remarque|^ commentaire|^ divers|^ ressources|à noter|à savoir|pour info*"
-    "|questions ouvertes",
+    "media": "capture* d écran|captures|vidéo*|^ démo $|capture $|aperçu $",
+    "catch_all": "complémentaire*|supplémentaire*|additionnel*|^ autre*|remarques|^ commentaires",
     "release_note": "notes de version",
     "result": "résultats des tests",
     "test": "tester|testé*|vérification*|comment tester|contrôle qualité",
@@ -67,13 +62,6 @@ TITLES: dict[TitleWord, str] = {
     "|associé*|proposé*|étapes",
     "joiner": "et",
     "callout": "^ remarque $|^ attention|^ exemple",
-}
-
-EXTRAS: dict[Extra, str] = {
-    "occasional": "exemple*|dépendances|liens|à faire|points d attention|points de vigilance"
-    "|difficultés|pièces jointes",
-    "free_choice": "sections pertinentes|sections applicables|sections qui s appliquent"
-    "|ce qui ne s applique pas|ce qui est inutile",
 }
 
 REPLIES: dict[Reply, str] = {

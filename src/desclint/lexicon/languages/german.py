@@ -1,14 +1,14 @@
 """German."""
 
-from desclint.lexicon.tags import Cue, Extra, Reply, TitleWord
+from desclint.lexicon.tags import PromptWord, Reply, TitleWord
 
-CUES: dict[Cue, str] = {
+PROMPTS: dict[PromptWord, str] = {
     "ask": "beschreib*|erklär*|erläuter*|nenne*|angeben|gib|füge*|verlink*|schreib*|zusammenfass*"
     "|liste*|eintragen|einfügen",
     "wanted": "kurze|schritte",
     "question": "^ was|^ warum|^ wie|^ welche*",
     "choose": "ankreuzen|abhaken|auswählen|markiere*",
-    "remind": "stelle sicher|stellen sie sicher|denk daran",
+    "remind": "stelle sicher|denk daran",
     "invite": "^ du kannst|^ sie können|^ gerne",
     "polite": "bitte",
     "but": "^ aber",
@@ -44,9 +44,7 @@ CUES: dict[Cue, str] = {
 TITLES: dict[TitleWord, str] = {
     "checklist": "checkliste|prüfliste",
     "media": "bildschirmfoto*|bilder|vorschau|bildschirmaufnahme*",
-    "catch_all": "zusätzlich*|^ weitere*|sonstige*|anmerkungen|^ hinweise|^ kommentare|^ referenzen"
-    "|offene punkte|offene fragen|bemerkung*|anmerkung|^ notizen|^ hinweis|^ fragen|ergänzend*"
-    "|^ verschiedenes|^ andere",
+    "catch_all": "zusätzlich*|^ weitere*|sonstige*|anmerkungen|^ hinweise|^ kommentare",
     "kind": "art|typ",
     "release_note": "versionshinweise",
     "result": "testergebnis*",
@@ -66,13 +64,6 @@ TITLES: dict[TitleWord, str] = {
     "filler": "der|die|das|des|diese*|wurde*|wird|es|zum|gemacht|zugehörige*|verwandte*|kurze",
     "joiner": "und",
     "callout": "^ hinweis $|^ wichtig|^ beispiel|^ achtung",
-}
-
-EXTRAS: dict[Extra, str] = {
-    "occasional": "beispiel*|abhängigkeiten|migrationen|alternativen|anhänge|verweise"
-    "|bekannte einschränkungen",
-    "free_choice": "relevante* abschnitte|zutreffende* abschnitte|unzutreffendes|nicht zutreffendes"
-    "|nicht alle abschnitte",
 }
 
 REPLIES: dict[Reply, str] = {

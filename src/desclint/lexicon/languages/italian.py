@@ -1,8 +1,8 @@
 """Italian."""
 
-from desclint.lexicon.tags import Cue, Extra, Reply, TitleWord
+from desclint.lexicon.tags import PromptWord, Reply, TitleWord
 
-CUES: dict[Cue, str] = {
+PROMPTS: dict[PromptWord, str] = {
     "ask": "descriv*|spieg*|indica|indicare|elenc*|aggiung*|inseris*|inserire|scriv*|fornis*"
     "|allega*|includi|riassum*|collega|o spiega|oppure spiega|o scrivi|oppure scrivi",
     "wanted": "descrizione|breve|passaggi",
@@ -10,7 +10,7 @@ CUES: dict[Cue, str] = {
     "choose": "spunta*|seleziona*|segna",
     "remind": "assicurati|ricorda*",
     "invite": "^ puoi|^ qualsiasi|^ sentiti libero",
-    "polite": "per favore|si prega di",
+    "polite": "per favore",
     "but": "^ ma è|^ ma",
     "remove": "rimuov*|rimoss*|elimina*|cancella*",
     "skip": "salta*|omett*|omess*|vuot*",
@@ -19,7 +19,7 @@ CUES: dict[Cue, str] = {
     "needed": "necessari*",
     "only_needed": "necessario solo|obbligatorio se|obbligatorio per|^ solo se",
     "not": "non|mai|nessuna|non può",
-    "if": "se|in caso di|solo per|qualora|ove|nel caso|^ solo se",
+    "if": "se|solo per|qualora|ove|nel caso|^ solo se",
     "may": "puoi|può|possono",
     "when": "^ quando|^ solo|^ per",
     "if_relevant": "se applicabile|se necessario|se present*|se possibile|se pertinente|se esiste"
@@ -42,8 +42,7 @@ CUES: dict[Cue, str] = {
 TITLES: dict[TitleWord, str] = {
     "checklist": "lista di controllo",
     "media": "schermat*|immagini|anteprima|dimostrazione",
-    "catch_all": "aggiuntiv*|ulterior*|^ altr*|^ commenti|^ riferimenti|osservazioni|^ domande"
-    "|^ risorse|^ varie|^ eventuali",
+    "catch_all": "aggiuntiv*|ulterior*|^ altr*|^ commenti|^ riferimenti|osservazioni",
     "kind": "tipo|tipologia",
     "release_note": "note di rilascio",
     "result": "risultati dei test",
@@ -64,11 +63,6 @@ TITLES: dict[TitleWord, str] = {
     "|eseguiti|correlat*|collegat*|principali|proposte",
     "joiner": "e",
     "callout": "^ nota $|^ importante|^ esempio|^ attenzione",
-}
-
-EXTRAS: dict[Extra, str] = {
-    "occasional": "esemp*|dipendenze|migrazioni|collegamenti|considerazioni|da fare",
-    "free_choice": "sezioni rilevanti|sezioni pertinenti|sezioni applicabili|ciò che non serve",
 }
 
 REPLIES: dict[Reply, str] = {

@@ -1,9 +1,9 @@
 """Korean."""
 
-from desclint.lexicon.tags import Cue, Extra, Reply, TitleWord
+from desclint.lexicon.tags import PromptWord, Reply, TitleWord
 
-CUES: dict[Cue, str] = {
-    "ask": "작성|설명|적어|기재|첨부|기술|입력|요약|링크|나열",
+PROMPTS: dict[PromptWord, str] = {
+    "ask": "서술|작성|설명|적어|기재|첨부|기술|입력|요약|링크|나열",
     "question": "왜|무엇|어떤|어떻게",
     "choose": "체크|선택해|선택하",
     "remind": "잊지",
@@ -30,17 +30,14 @@ CUES: dict[Cue, str] = {
 
 TITLES: dict[TitleWord, str] = {
     "checklist": "체크리스트|확인 사항",
-    "media": "스크린샷|캡처|영상|비디오|이미지|사진|^ 화면 $|실행 화면|결과 화면|구현 화면|시연"
-    "|데모|미리보기|캡쳐|시안",
-    "catch_all": "기타|참고|비고|추가 정보|추가 사항|추가 설명|레퍼런스|특이 사항|논의|전달 사항"
-    "|질문|궁금|공유 사항|코멘트|하고 싶은 말|참조|특이점|남길 말|메모|트러블",
+    "media": "스크린샷|캡처|영상|비디오|이미지|사진",
+    "catch_all": "기타|참고|비고|추가 정보|추가 사항|추가 설명|질문|공유 사항",
     "kind": "유형|종류|타입",
     "release_note": "릴리스 노트|릴리즈 노트",
     "result": "테스트 결과",
     "test": "테스트|검증",
-    "reviewers": "리뷰어|리뷰 요구|리뷰 포인트|리뷰 요청|리뷰 중점|리뷰 노트|리뷰 시|리뷰 받|봐주"
-    "|pr point*|pr 포인트",
-    "notice": "라이선스|규칙|가이드라인|컨벤션|안내 $",
+    "reviewers": "리뷰어|리뷰 요구|리뷰 포인트",
+    "notice": "라이선스|규칙|가이드라인",
     "risk": "영향|위험",
     "docs": "문서",
     "state": "^ 변경 전 $|^ 변경 후 $",
@@ -54,14 +51,6 @@ TITLES: dict[TitleWord, str] = {
     "filler": "사항|내용|방법|관련|연관|된|번호|주요|점|범위",
     "joiner": "및",
     "callout": "^ 주의|^ 예시",
-}
-
-EXTRAS: dict[Extra, str] = {
-    "occasional": "예시|사용법|의존성|대안|주의 사항|고민|어려웠던|배운 점|알게 된|남은|미완료"
-    "|향후|추후|앞으로|링크|자료|할 일|환경 변수|후속",
-    "free_choice": "해당 없는 항목|해당하지 않는 항목|해당되지 않는 항목|필요 없는 항목"
-    "|필요 없는 섹션|필요없는 항목|불필요한 항목|불필요한 섹션|불필요한 부분|필요한 항목만"
-    "|해당하는 항목만|모든 항목을 작성할 필요",
 }
 
 REPLIES: dict[Reply, str] = {

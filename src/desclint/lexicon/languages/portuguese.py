@@ -1,15 +1,15 @@
 """Portuguese."""
 
-from desclint.lexicon.tags import Cue, Extra, Reply, TitleWord
+from desclint.lexicon.tags import PromptWord, Reply, TitleWord
 
-CUES: dict[Cue, str] = {
+PROMPTS: dict[PromptWord, str] = {
     "ask": "descrev*|explique|informe|liste|inclua|escrev*|adicione|coloque|insira|forneça|anexe"
     "|indique|detalhe|mencione|ou justifique|ou explique|ou escreva",
     "wanted": "descrição|resumo|breve|passos",
     "question": "^ o que|^ por que|^ como|^ qual|^ quais",
     "choose": "marque|selecione|descomente",
     "remind": "certifique|lembre|não esqueça",
-    "invite": "^ você pode|^ qualquer|^ fique à vontade|^ sinta se",
+    "invite": "^ você pode|^ qualquer",
     "polite": "por favor",
     "but": "^ mas é|^ mas|^ porém",
     "remove": "remov*|apag*|exclu*",
@@ -17,16 +17,15 @@ CUES: dict[Cue, str] = {
     "optional": "opciona*|^ recomendado $",
     "required": "obrigatóri*",
     "needed": "necessári*",
-    "only_needed": "só é necessário|apenas necessário|obrigatório se|obrigatório para"
-    "|uso exclusivo|^ apenas se|^ somente se|^ só se",
+    "only_needed": "apenas necessário|obrigatório se|obrigatório para|uso exclusivo|^ apenas se",
     "not": "não|nunca|nenhuma|não pode|nem",
     "if": "^ se|caso|apenas para|se a|se o|se for|se tiver|se você|se esta|se este|se essa|se esse"
     "|havendo|somente para|apenas se|somente se|só se",
     "may": "pode*",
     "when": "^ quando|^ apenas|^ somente|^ para",
     "if_relevant": "se aplicável|se houver|se necessário|caso necessário|se possível|se existir"
-    "|quando aplicável|se apropriado|caso aplicável|se relevante|se for o caso|não se aplica*"
-    "|quando necessário|quando houver|quando possível|se precisar|se quiser",
+    "|quando aplicável|se apropriado|caso aplicável|se relevante|não se aplica*|quando necessário"
+    "|quando houver|quando possível|se precisar|se quiser",
     "if_so": "se sim|em caso afirmativo",
     "otherwise": "caso contrário|se não|senão|caso não|ou escreva|ou justifique|ou explique",
     "nothing": "nenhum $",
@@ -44,17 +43,15 @@ CUES: dict[Cue, str] = {
 
 TITLES: dict[TitleWord, str] = {
     "checklist": "lista de verificação",
-    "media": "prints|print $|imagens|evidências|captura*|vídeo*|demonstração|imagem|telas $"
-    "|pré visualização",
-    "catch_all": "adiciona*|^ outros|^ outras|observaç*|^ comentários|^ referências|^ notas|extras"
-    "|^ algum*|^ algo mais|^ mais informações|^ dúvidas|^ perguntas|^ discuss*|complementar*"
-    "|links úteis",
+    "media": "prints|print $|imagens|evidências|captura*|vídeo*",
+    "catch_all": "adiciona*|^ outros|^ outras|observaç*|^ comentários|^ referências|^ notas"
+    "|^ algum*|^ discuss*",
     "kind": "tipo|tipos",
     "release_note": "notas de lançamento",
     "result": "resultados dos testes",
     "test": "teste*|testar|testad*|validação",
     "reviewers": "revisor*|^ revisão",
-    "notice": "^ licença|^ obrigad*|lembrete*|^ aviso|^ legenda|^ política",
+    "notice": "^ licença|^ obrigad*|lembrete*",
     "risk": "risco*|impacto*",
     "docs": "documentação",
     "state": "^ antes $|^ depois $",
@@ -64,19 +61,12 @@ TITLES: dict[TitleWord, str] = {
     "issue": "tarefa*|card",
     "how": "solução|como|detalhes|implementação",
     "summary": "descrição|resumo",
-    "what": "mudança*|alteraç*|modificações|o que|novo comportamento|o que mudou",
+    "what": "mudança*|alteraç*|modificações|o que|novo comportamento",
     "page": "modelo",
     "filler": "o|a|os|as|de|do|da|dos|das|este|esse|isso|foi|foram|feit*|faz|para|realizad*"
     "|relacionad*|principais|propostas|passos",
     "joiner": "e",
     "callout": "^ nota $|^ importante|^ exemplo|^ atenção",
-}
-
-EXTRAS: dict[Extra, str] = {
-    "occasional": "exemplo*|dependências|migrações|alternativas|pendência*|considerações|anexo*"
-    "|aprendizado*|dificuldades|pontos de atenção|variáveis de ambiente|sugestões",
-    "free_choice": "seções relevantes|seções aplicáveis|seções que fizerem sentido"
-    "|seções que se aplica*|o que não se aplica*",
 }
 
 REPLIES: dict[Reply, str] = {

@@ -1,16 +1,16 @@
 """Spanish."""
 
-from desclint.lexicon.tags import Cue, Extra, Reply, TitleWord
+from desclint.lexicon.tags import PromptWord, Reply, TitleWord
 
-CUES: dict[Cue, str] = {
-    "ask": "describ*|explica|explique|indica|indique|resume|resuma|incluye|incluya|escrib*"
-    "|enumer*|agreg*|añad*|adjunt*|proporcion*|detall*|enlaza|menciona|lista|o justifica"
-    "|o justifique|o explica|o explique|o escribe|o escriba",
+PROMPTS: dict[PromptWord, str] = {
+    "ask": "describ*|explica|explique|indica|indique|resume|resuma|incluye|incluya|escrib*|enumer*"
+    "|agreg*|añad*|adjunt*|proporcion*|detall*|enlaza|menciona|lista|o justifica|o justifique"
+    "|o explica|o explique|o escribe|o escriba",
     "wanted": "descripción|resumen|breve|pasos",
     "question": "^ qué|^ por qué|^ cómo|^ cuál*",
     "choose": "marca|marque|casilla*|seleccion*",
-    "remind": "asegúrate|asegúrese|recuerda|no olvides",
-    "invite": "^ puedes|^ cualquier|^ siéntete libre|^ no dudes en",
+    "remind": "asegúrate|asegúrese|recuerda",
+    "invite": "^ puedes|^ cualquier|^ siéntete libre",
     "polite": "por favor",
     "but": "^ pero es|^ aunque es|^ pero|^ aunque",
     "remove": "elimin*|borra*|borre*|quita*",
@@ -18,18 +18,17 @@ CUES: dict[Cue, str] = {
     "optional": "opcional*|^ recomendado $",
     "required": "obligatori*|requerid*",
     "needed": "necesari*",
-    "only_needed": "solo es necesario|solo aplica|obligatorio si|obligatorio para|no completar"
-    "|no rellenar|uso exclusivo|^ solo si|^ sólo si|^ únicamente si",
+    "only_needed": "solo aplica|obligatorio si|obligatorio para|no completar|no rellenar",
     "not": "no|nunca|ninguna|no se puede|no puede",
-    "if": "si|en caso de|solo para|únicamente cuando|solo cuando|exclusivo para|^ solo si"
-    "|^ sólo si|^ únicamente si",
+    "if": "si|solo para|únicamente cuando|solo cuando|exclusivo para|^ solo si|^ sólo si"
+    "|^ únicamente si",
     "may": "puede*",
     "when": "^ cuando|^ solo|^ para",
     "if_relevant": "si aplica|si corresponde|si procede|si es necesario|si es aplicable|si los hay"
     "|si las hay|si existe|si es posible|si es relevante|no apliquen|no aplica|no correspond*"
     "|cuando aplique|cuando corresponda|cuando proceda|cuando sea necesario|de ser necesario"
-    "|de ser posible|en caso necesario|en su caso|de aplicar|de haberl*|de existir"
-    "|en caso de ser necesario|si lo hay|si la hay",
+    "|de ser posible|en caso necesario|en su caso|de aplicar|de haberl*|de existir|si lo hay"
+    "|si la hay",
     "if_so": "si es así|en caso afirmativo",
     "otherwise": "si no|de lo contrario|en caso contrario|o escribe|o escriba|o justifica"
     "|o justifique|o explica|o explique",
@@ -47,17 +46,12 @@ CUES: dict[Cue, str] = {
 
 TITLES: dict[TitleWord, str] = {
     "checklist": "lista de verificación|lista de comprobación|lista de control|lista de chequeo",
-    "media": "captura*|pantallazo*|imágenes|vídeo*|^ evidencia $|^ evidencias $|demostración"
-    "|videos|vista previa",
-    "catch_all": "adicional*|^ otros|^ otra|^ otras|^ notas|^ comentarios|observaciones"
-    "|^ referencias|^ algo más|^ más información|^ recursos|^ dudas|^ preguntas|^ aclaraciones"
-    "|^ anexo*|complementari*",
+    "media": "captura*|pantallazo*|imágenes|vídeo*|^ evidencia $|^ evidencias $|videos",
+    "catch_all": "adicional*|^ otros|^ otra|^ otras|^ notas|^ comentarios",
     "kind": "tipo|tipos",
-    "release_note": "notas de la versión",
-    "result": "resultados de las pruebas",
     "test": "prueba*|probar*|probó|probado*|verificación",
     "reviewers": "revisor*",
-    "notice": "^ licencia|^ gracias|recordatorio*|^ aviso",
+    "notice": "^ licencia|^ gracias|recordatorio*",
     "risk": "riesgo*|impacto",
     "docs": "documentación",
     "state": "^ antes $|^ después $",
@@ -67,19 +61,13 @@ TITLES: dict[TitleWord, str] = {
     "how": "solución|cómo|detalles|implementación",
     "summary": "descripción|resumen|qué hace",
     "what": "cambio*|modificaciones|qué",
-    "page": "plantilla|solicitud de extracción",
+    "page": "plantilla",
     "filler": "el|la|los|las|de|del|este|esta|en|se|ha|han|es|para|realizad*|relacionad*"
     "|principales|propuestos|plan|pasos|hizo|propuest*",
     "joiner": "y",
     "callout": "^ nota $|^ importante|^ ejemplo",
-}
-
-EXTRAS: dict[Extra, str] = {
-    "occasional": "ejemplo*|dependencias|migraciones|alternativas|enlaces|pendiente*"
-    "|consideraciones|adjuntos|aprendizaje*|dificultades|variables de entorno|sugerencias"
-    "|^ consideraciones $",
-    "free_choice": "secciones relevantes|secciones pertinentes|secciones que apliquen"
-    "|secciones que correspondan|lo que no aplique|lo que no corresponda",
+    "release_note": "notas de la versión",
+    "result": "resultados de las pruebas",
 }
 
 REPLIES: dict[Reply, str] = {

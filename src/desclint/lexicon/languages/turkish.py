@@ -1,8 +1,8 @@
 """Turkish."""
 
-from desclint.lexicon.tags import Cue, Extra, Reply, TitleWord
+from desclint.lexicon.tags import PromptWord, Reply, TitleWord
 
-CUES: dict[Cue, str] = {
+PROMPTS: dict[PromptWord, str] = {
     "ask": "açıkla*|anlat*|belirt*|listele*|ekle*|yaz*|özetle*|doldur*|tanımla*",
     "wanted": "kısa*|özeti",
     "question": "neden|nasıl|hangi|ne|neler",
@@ -36,7 +36,7 @@ CUES: dict[Cue, str] = {
 TITLES: dict[TitleWord, str] = {
     "checklist": "kontrol listesi",
     "media": "ekran görüntü*|görsel*|önizleme|ekran kayd*",
-    "catch_all": "^ ek|^ diğer|^ notlar|^ referanslar|^ yorumlar|^ ilave|^ sorular|^ kaynaklar",
+    "catch_all": "^ ek|^ diğer|^ notlar|^ referanslar|^ yorumlar|^ ilave",
     "kind": "türü|tipi",
     "release_note": "sürüm not*",
     "result": "test sonuç*",
@@ -56,11 +56,6 @@ TITLES: dict[TitleWord, str] = {
     "filler": "bu|edildi|edilir|yapılan|yapıldı|yapıyor|ilgili|planı|adımları",
     "joiner": "ve",
     "callout": "^ not $|^ önemli|^ örnek|^ dikkat",
-}
-
-EXTRAS: dict[Extra, str] = {
-    "occasional": "örnek*|bağımlılık*|bağlantılar|yapılacaklar",
-    "free_choice": "ilgili bölümleri|gerekli bölümleri",
 }
 
 REPLIES: dict[Reply, str] = {

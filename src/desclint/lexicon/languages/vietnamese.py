@@ -1,23 +1,22 @@
 """Vietnamese."""
 
-from desclint.lexicon.tags import Cue, Extra, Reply, TitleWord
+from desclint.lexicon.tags import PromptWord, Reply, TitleWord
 
-CUES: dict[Cue, str] = {
+PROMPTS: dict[PromptWord, str] = {
     "ask": "mô tả|giải thích|liệt kê|tóm tắt|thêm|ghi|viết|điền|nêu|đính kèm|cung cấp|đưa ra|chèn"
     "|dán|chỉ ra",
-    "question": "tại sao|như thế nào|gì $",
+    "question": "tại sao|gì $",
     "choose": "đánh dấu|chọn",
     "remind": "đảm bảo|đừng quên",
-    "invite": "^ bất kỳ|^ bạn có thể",
+    "invite": "^ bất kỳ",
     "polite": "vui lòng|hãy|xin",
     "remove": "xóa|xoá",
     "skip": "bỏ qua|để trống|bỏ trống",
     "optional": "tùy chọn|tuỳ chọn|khuyến khích",
     "required": "bắt buộc",
     "needed": "cần thiết",
-    "only_needed": "chỉ cần khi|chỉ áp dụng|chỉ dành cho",
     "not": "không|đừng|không thể",
-    "if": "nếu|trong trường hợp|chỉ khi|chỉ điền",
+    "if": "nếu|chỉ khi|chỉ điền",
     "may": "có thể",
     "when": "^ khi|^ đối với",
     "if_relevant": "nếu có|nếu cần|nếu áp dụng|nếu phù hợp|không áp dụng|không liên quan|khi cần",
@@ -34,14 +33,10 @@ CUES: dict[Cue, str] = {
 }
 
 TITLES: dict[TitleWord, str] = {
-    "checklist": "danh sách kiểm tra",
-    "media": "ảnh chụp|hình ảnh|ảnh màn hình|minh họa|minh hoạ",
-    "catch_all": "bổ sung|ghi chú|thông tin thêm|khác $|tham khảo|lưu ý|câu hỏi|nhận xét",
+    "media": "ảnh chụp|hình ảnh|minh họa|minh hoạ",
+    "catch_all": "bổ sung|ghi chú|thông tin thêm|khác $|tham khảo|lưu ý",
     "kind": "loại",
-    "release_note": "ghi chú phát hành",
-    "result": "kết quả kiểm thử",
     "test": "kiểm thử|kiểm tra",
-    "reviewers": "cho người review|người đánh giá",
     "notice": "giấy phép|^ cảm ơn",
     "risk": "rủi ro|ảnh hưởng",
     "docs": "tài liệu",
@@ -56,11 +51,9 @@ TITLES: dict[TitleWord, str] = {
     "|nội dung|hướng dẫn",
     "joiner": "và",
     "callout": "^ chú ý|^ ví dụ",
-}
-
-EXTRAS: dict[Extra, str] = {
-    "occasional": "ví dụ|phụ thuộc|đính kèm|còn lại|cần làm",
-    "free_choice": "các phần liên quan|các mục liên quan|các phần phù hợp",
+    "checklist": "danh sách kiểm tra",
+    "release_note": "ghi chú phát hành",
+    "result": "kết quả kiểm thử",
 }
 
 REPLIES: dict[Reply, str] = {

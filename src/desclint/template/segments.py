@@ -1,21 +1,21 @@
-"""Cuts a sentence into stretches of tagged words, one for each request in it."""
+"""Cuts a sentence into segments of tagged words, one for each request in it."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 
 from desclint.lexicon.lexicon import Lexicon
 from desclint.lexicon.phrases import Token
-from desclint.lexicon.tags import Cue
+from desclint.lexicon.tags import PromptWord
 from desclint.text.lazy_pattern import LazyPattern
 
-Tokens = list[Token[Cue]]
+Tokens = list[Token[PromptWord]]
 
 _PUNCTUATION = LazyPattern(r"([,:()，、：（）;；\[\]]|\s(?:[-–—]|--)\s)")
-PAUSE: Token[Cue] = Token(())
-_BREAK: Token[Cue] = Token(())
-CONDITIONS: tuple[Cue, ...] = ("if", "if_relevant", "if_so", "otherwise")
-MODALS: tuple[Cue, ...] = ("skip", "remove", "optional", "required", "needed")
-_LEAVE: tuple[Cue, ...] = ("may", "invite", "when", "not", *CONDITIONS)
+PAUSE: Token[PromptWord] = Token(())
+_BREAK: Token[PromptWord] = Token(())
+CONDITIONS: tuple[PromptWord, ...] = ("if", "if_relevant", "if_so", "otherwise")
+MODALS: tuple[PromptWord, ...] = ("skip", "remove", "optional", "required", "needed")
+_PERMITTING: tuple[PromptWord, ...] = ("may", "invite", "when", "not", *CONDITIONS)
 _LONG_REMARK = 4
 _SHORT_PHRASE = 8
 
@@ -65,68 +65,70 @@ def _ends_examples(found: Tokens, before: Tokens) -> bool:
 def _without_vague_nouns(tokens: Tokens) -> Tokens:
     """Tell "remove any auth headers" from "remove any headers that do not apply"."""
     takes_out = any(token.means("remove", "skip") for token in tokens)
-    if not takes_out or any(token.means(*_LEAVE) for token in tokens):
+    if not takes_out or any(token.means(*_PERMITTING) for token in tokens):
         return tokens
     return [Token(token.words) if token.means("vague") else token for token in tokens]
 
 
 def _without_courtesies(text: str, lexicon: Lexicon) -> Tokens:
-    found = lexicon.cues.tag_text(text)
+    found = lexicon.prompts.tag_text(text)
     if found and found[0].tags in (("polite",), ("but",)):  # What follows it opens the clause.
-        found = lexicon.cues.tag(tuple(word for token in found[1:] for word in token.words))
+        found = lexicon.prompts.tag(tuple(word for token in found[1:] for word in token.words))
     return [token for token in found if token.tags != ("polite",)]
 
 
-def _limits(token: Token[Cue]) -> bool:
+def _limits(token: Token[PromptWord]) -> bool:
     return token.means(*CONDITIONS, *MODALS)
 
 
-def stretches_of(tokens: Tokens) -> Iterator[Tokens]:
+def segments_of(tokens: Tokens) -> Iterator[Tokens]:
     """Split before each further request, and before each "otherwise"."""
-    stretch: Tokens = []
+    segment: Tokens = []
     for token, following in pairwise([*tokens, _BREAK]):
         joins_requests = token.means("also") and following.means("ask", "if_relevant")
         turns = token is PAUSE and following.means("otherwise", "if_so")
-        if token.means("otherwise") and token.means("ask") and says_something(stretch):
-            yield stretch  # "... or say why not" needs no comma.
-            stretch = []
-        if token is _BREAK or ((joins_requests or turns) and _is_complete(stretch)):
-            yield from [stretch] if stretch else ()
-            stretch = []
-        elif stretch or token is not PAUSE:
-            stretch.append(token)
-    yield from [stretch] if stretch else ()
+        if token.means("otherwise") and token.means("ask") and says_something(segment):
+            yield segment  # "... or say why not" needs no comma.
+            segment = []
+        if token is _BREAK or ((joins_requests or turns) and _is_complete(segment)):
+            yield from [segment] if segment else ()
+            segment = []
+        elif segment or token is not PAUSE:
+            segment.append(token)
+    yield from [segment] if segment else ()
 
 
-def _is_complete(stretch: Tokens) -> bool:
-    return says_something(stretch) or any(token.means("remind") for token in stretch[:1])
+def _is_complete(segment: Tokens) -> bool:
+    return says_something(segment) or any(token.means("remind") for token in segment[:1])
 
 
-def says_something(stretch: Tokens) -> bool:
-    return any(token.means("ask", "wanted", "question") for token in stretch)
+def says_something(segment: Tokens) -> bool:
+    return any(token.means("ask", "wanted", "question") for token in segment)
 
 
-def opens_as_order(stretch: Tokens) -> bool:
-    if stretch[0].means("article"):
-        is_a_name = len(stretch) <= _SHORT_PHRASE and not any(t.means("tells") for t in stretch)
-        return is_a_name or says_something(stretch[:5])
-    return stretch[0].means("ask", "wanted", "question")
+def opens_as_order(segment: Tokens) -> bool:
+    if segment[0].means("article"):
+        is_a_name = len(segment) <= _SHORT_PHRASE and not any(t.means("tells") for t in segment)
+        return is_a_name or says_something(segment[:5])
+    return segment[0].means("ask", "wanted", "question")
 
 
-def between_pauses(stretch: Tokens, index: int) -> Tokens:
-    before = (i + 1 for i in range(index, -1, -1) if stretch[i] is PAUSE)
-    after = (i for i in range(index, len(stretch)) if stretch[i] is PAUSE)
-    return stretch[next(before, 0) : next(after, None)] or [stretch[index]]
+def between_pauses(segment: Tokens, index: int) -> Tokens:
+    before = (i + 1 for i in range(index, -1, -1) if segment[i] is PAUSE)
+    after = (i for i in range(index, len(segment)) if segment[i] is PAUSE)
+    return segment[next(before, 0) : next(after, None)] or [segment[index]]
 
 
-def is_negated(stretch: Tokens, index: int) -> bool:
-    if any(token.means("not_after") for token in stretch[index + 1 : index + 5]):
+def is_negated(segment: Tokens, index: int) -> bool:
+    if any(token.means("not_after") for token in segment[index + 1 : index + 5]):
         return True
-    if any(token.means("not") and token.means("sections") for token in stretch[:index]):
+    if any(token.means("not") and token.means("sections") for token in segment[:index]):
         return True
+    if segment[0].means("not") and any(token.means("sections") for token in segment[1:index][:3]):
+        return True  # "None of the sections can be deleted or left empty"
     # In "if you did not change it skip this", the negation belongs to the condition.
-    in_condition = between_pauses(stretch, index)[0].means(*CONDITIONS)
-    for token in reversed(stretch[index - 1 if in_condition and index else 0 : index]):
+    in_condition = between_pauses(segment, index)[0].means(*CONDITIONS)
+    for token in reversed(segment[index - 1 if in_condition and index else 0 : index]):
         if token.means("not"):
             return True
         if token is PAUSE or token.means("may", "invite", *CONDITIONS, *MODALS):

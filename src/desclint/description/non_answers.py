@@ -1,0 +1,116 @@
+"""Text that fills a section and answers nothing. Short answers are real: "CI" and "N/A" are."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from desclint.document.model import Kind, Line
+from desclint.lexicon import replies
+from desclint.lexicon.lexicon import ENGLISH
+from desclint.template import titles
+from desclint.text import words
+
+Why = Literal[
+    "placeholder",
+    "gibberish",
+    "heading",  # said again
+    "label",  # with no value
+    "bare tick",
+    "shell",  # a slip of the shell or of a script
+    "signature",  # a tool's
+    "closing line",
+    "no summary",  # "N/A", or only ticks
+]
+_LONGEST = 120  # characters. Anything longer says something.
+_LONGEST_LABEL = 5  # words
+_KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm", "azertyuiop", "qwertzuiop")
+_IN_BRACKETS = r"[\[{<(]+([^\[\]{}<>()]+)[\]}>)]+\.?"
+_SHELL = (
+    r"""["']?(?:\$\(\s*(?:cat\b|<).*|\$\{?[A-Za-z_]\w+\}?|\$\{\{.*\}\}|EOF\)?|\)|@-"""
+    r"|undefined|null|\[object Object\]"
+    r"""|(?:[@~/]|\.\.?/|[A-Z]:\\)\S*\.(?:md|txt)|@?/tmp/\S+)["']?"""
+)
+_SIGNATURE = r"(?i)(model|agent|harness): \S.{0,60}"
+
+
+class Piece(NamedTuple):
+    """A line that the author had a hand in, and the words on it that are theirs."""
+
+    line: Line
+    text: str
+
+
+class NonAnswer(NamedTuple):
+    line: Line
+    why: Why
+
+
+def non_answer_in(pieces: Sequence[Piece], title: str) -> NonAnswer | None:
+    """Judge an answer as a whole: one line that says something is enough."""
+    first = None
+    for piece, why in zip(pieces, _reasons(pieces, title), strict=False):
+        if why is None:
+            return None
+        first = first or NonAnswer(piece.line, why)
+    return first
+
+
+def _reasons(pieces: Sequence[Piece], title: str) -> Iterator[Why | None]:
+    for piece in pieces:
+        line = piece.line
+        if len(line.text) > _LONGEST or line.links or line.images:
+            yield None
+        elif line.box:
+            yield "bare tick" if not line.words else "label" if _is_label(line.text) else None
+        elif _is_placeholder(piece):
+            yield "placeholder"
+        elif line.kind is Kind.TEXT and not line.code:
+            yield _reason_in_prose(line.text, title)
+        else:
+            yield None
+
+
+def _reason_in_prose(text: str, title: str) -> Why | None:
+    run = words.split(text)
+    if re.fullmatch(_SHELL, text):
+        return "shell"
+    if run and all(map(_is_gibberish, run)):
+        return "gibberish"
+    if run and titles.loose_key(text) == titles.loose_key(title) and "(" not in text:
+        return "heading"
+    if (signed := re.fullmatch(_SIGNATURE, text)) and signed[1].lower() not in title.lower():
+        return "signature"
+    return "label" if _is_label(text) else None
+
+
+def _is_placeholder(piece: Piece) -> bool:
+    whole, own = piece.line.text, piece.text
+    # After the template's "Bug", "fixes" is no link that lacks its number.
+    runs_on = own.isalpha() and own.islower() and whole.removesuffix(own).rstrip()[-1:].isalpha()
+    texts = {whole} if runs_on else {own, whole}
+    return any(replies.is_stand_in(text) or _is_a_blank(text) for text in texts)
+
+
+def _is_a_blank(text: str) -> bool:
+    """As "[Describe the change]" is."""
+    found = re.fullmatch(_IN_BRACKETS, text)
+    if found is None or replies.has_reference(text):
+        return False
+    is_request = ENGLISH.extended_for(text).opens_with(found[1], "ask", "wanted", "question")
+    return is_request or words.split(text)[-1:] == ("here",)
+
+
+def _is_label(text: str) -> bool:
+    return (
+        text.endswith((":", "：")) and text.count(":") < 2 and words.count(text) <= _LONGEST_LABEL
+    )
+
+
+def _is_gibberish(word: str) -> bool:
+    """One letter, be it repeated, or neighbours on a keyboard. Y and N are answers."""
+    if not (word.isascii() and word.isalpha()) or word in ("y", "n", "wert"):
+        return False
+    unit = word[: (word * 2).index(word, 1)]  # "asd", of "asdasd"
+    is_long_enough = len(word) > 3 or word in ("asd", "qwe")
+    is_one_letter = len(unit) == 1 and len(word) != 2
+    return is_one_letter or (is_long_enough and len(unit) > 2 and any(unit in r for r in _KEYBOARD))
