@@ -78,6 +78,7 @@ class _PolicyLoader(yaml.SafeLoader, TextLoader):
     # PyYAML declares no types for these.
     peek_event: Callable[[], Any]
     get_event: Callable[[], Any]
+    check_data: Callable[[], bool]
 
     def __init__(self, text: str) -> None:
         super().__init__(text)
@@ -89,10 +90,10 @@ class _PolicyLoader(yaml.SafeLoader, TextLoader):
         self._quoted_lines: set[int] = set()
 
     def document(self) -> object:
-        if not self.check_event(yaml.DocumentStartEvent):
+        if not self.check_data():
             return None
         value = self.get_data()
-        if self.check_event(yaml.DocumentStartEvent):
+        if self.check_data():
             line = self.peek_event().start_mark.line + 1
             self.problems.append((line, "a second document starts here. Remove the ---."))
         for number, text in enumerate(self.source, 1):
