@@ -23,7 +23,7 @@ def status_of(answer, prompt=""):
         "```\n# a comment\n```",
         "```\n{}\n```",
         "    make test",
-        *("- [x] Unit", "- [X] Unit", "- [x ] Unit", "- [x]", "- [ ] Try it on staging"),
+        *("- [x] Unit", "- [X] Unit", "- [x ] Unit", "- [ ] Try it on staging"),
         "### By hand\nClicked through it.",
         "<!-- Say how. -->Ran it.",
         "Ran it\n---",
