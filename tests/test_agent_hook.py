@@ -284,9 +284,10 @@ def test_only_a_certain_head_enforces_a_section(cli):
 
 
 def test_the_tool_tells_which_forges_template_applies(cli):
-    write(GITLAB_TEMPLATE, "## Risk\n")
+    write(GITLAB_TEMPLATE, "## Purpose\n## Risk\n<!-- desclint: required -->\n")
     write(".gitea/pull_request_template.md", "## Rollback\n")
-    risk, rollback = shlex.quote("## Risk\nLow."), shlex.quote("## Rollback\nRevert it.")
+    risk = shlex.quote("## Purpose\nRetries an upload.\n## Risk\nLow.")
+    rollback = shlex.quote("## Rollback\nRevert it.")
     assert outcome(cli, f"glab mr create -d {risk}")[0] == "silent"
     assert outcome(cli, f"tea pr create -d {rollback}")[0] == "silent"
     assert "the merge request would fail" in outcome(cli, f"glab mr create -d {G}")[1]

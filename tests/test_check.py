@@ -51,8 +51,16 @@ def test_json_has_one_shape(cli):
                 "required": True,
                 "status": "filled",
                 "line": 1,
+                "question": "summary",
             },
-            {"title": "Test", "role": "required", "required": True, "status": "empty", "line": 5},
+            {
+                "title": "Test",
+                "role": "required",
+                "required": True,
+                "status": "empty",
+                "line": 5,
+                "question": "test",
+            },
         ],
         "findings": [
             {
@@ -305,6 +313,7 @@ def test_explain_as_json(cli, template):
         "required": True,
         "reason": 'the policy makes it required, unless a label is "docs"',
         "prompt": "",
+        "question": "test",
     }
     assert cli("explain", "empty-section", "--format=json").status == 2
 

@@ -194,9 +194,8 @@ def test_a_heading_of_its_own_settles_the_template(cli):
     assert cli("check", "--fix", "--forge=gitlab", stdin=MISPLACED).out == GOOD
 
 
-def test_a_costly_repair_is_made_on_request_but_not_tried_unasked(cli):
+def test_a_costly_repair_is_made_on_request_but_not_offered_unasked(cli):
     write("a.md", "## Purpose\n" + "- a\n" * 8000)
-    run = cli("check", "a.md")
-    assert run.status == 1
-    assert "--fix" not in run.out
+    assert "repaired" not in cli("check", "--format=markdown", "a.md").out
+    assert "repaired" in cli("check", "--format=markdown", stdin=PARTIAL).out
     assert 'added the "Test" section' in cli("check", "--fix", "a.md").err

@@ -179,13 +179,19 @@ def test_what_the_whole_description_needs_is_said(cli, template):
     assert document["description"]["demands"] == ["Write at least 10 words."]
 
 
+def test_a_section_that_only_warns_is_marked_as_expected(cli):
+    write(".desclint.yaml", "sections: {Test: {severity: warning}}")
+    draft = cli("draft").out
+    assert 'Required for this branch: "Purpose". Also expected: "Test".' in draft
+    assert draft.endswith("is expected. Falling short only gives a warning. -->\n")
+
+
 @pytest.mark.parametrize(
     ("options", "terms"),
     [
         ("when: {ticked: Breaking}", 'is required when the box "Breaking" is ticked.'),
         ("unless: {ticked: Breaking}", 'is required unless the box "Breaking" is ticked.'),
         ("when: {labels: ui}, contains: image", 'is required when a label is "ui". Include an image.'),
-        ("severity: warning", "is expected. Falling short only gives a warning."),
         ("required: false, contains: link", "is optional, but an answer is checked. Include a link."),
     ],
 )  # fmt: skip

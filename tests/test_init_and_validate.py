@@ -69,7 +69,9 @@ def test_the_commented_sections_can_be_uncommented(cli):
     cli("init")
     text = Path(".desclint.yaml").read_text()
     policy = policy_of(re.sub(r"(?m)^# (?=sections)|(?<=^  )# ", "", text), None)
-    report = lint("## Goals :soccer:\nRetry.\n## Test\nRan it.\n## Type\n- [x] Fix", policy)
+    report = lint(
+        "## Goals :soccer:\nRetries an upload.\n## Test\nRan it.\n## Type\n- [x] Fix", policy
+    )
     assert [section.required for section in report.sections] == [True, True, False, True]
     assert (report.findings, policy.warnings) == ([], ())
 

@@ -91,8 +91,9 @@ def _judge_files(arguments: argparse.Namespace, paths: Sequence[str]) -> list[Re
     if arguments.diff:
         return [preview_file(path, facts) for path in paths]
     results = [check_file(path, facts) for path in paths]
-    results = [with_repair(result, facts.policy, facts.known) for result in results]
-    return [result._replace(suggests_fix=result.repaired is not None) for result in results]
+    if arguments.format == "markdown":  # The one format that offers the repaired text.
+        return [r if r.report.ok else with_repair(r, facts.policy, facts.known) for r in results]
+    return [result._replace(suggests_fix=result.report.is_fixable) for result in results]
 
 
 def _policy(arguments: argparse.Namespace) -> Policy:

@@ -18,7 +18,7 @@ _HEADER = """\
 # uncomment its line, and the `sections` line above it if that is a comment too.
 # `desclint explain` shows the result, and `desclint validate` checks this file."""
 _EXAMPLES = """\
-# A section is required, optional or off, or has options, as in:
+# A section is required, expected (it only warns), optional or off, or has options, as in:
 #   Test: {min-words: 5, allow-na: false, when: {paths: ["src/**"]}}
 #
 # title: conventional"""
@@ -32,6 +32,9 @@ class Demand(IntEnum):
     OPTIONAL = 1
     WARNS = 2
     BLOCKS = 3
+
+
+_ROLES = {Demand.BLOCKS: "required", Demand.WARNS: "expected", Demand.OPTIONAL: "optional"}
 
 
 class Evidenced(NamedTuple):
@@ -57,7 +60,7 @@ class Proposal(NamedTuple):
 
 
 def demand_of(section: Section) -> Demand:
-    return {"required": Demand.BLOCKS, "optional": Demand.OPTIONAL}.get(section.role, Demand.NONE)
+    return next((d for d, role in _ROLES.items() if role == section.role), Demand.NONE)
 
 
 def entry_for(namesakes: Sequence[Section]) -> Entry:
@@ -100,18 +103,18 @@ def _sections(entries: Sequence[Entry]) -> Iterator[str]:
 
 
 def _value(entry: Entry) -> str:
-    if entry.one_box or entry.demand is Demand.WARNS:
+    if entry.one_box:
         return f"{{{', '.join(_options(entry))}}}"
     if entry.demand is Demand.NONE:
         return "{boxes: any}" if entry.is_checklist else "off"
-    return "required" if entry.demand is Demand.BLOCKS else "optional"
+    return _ROLES[entry.demand]
 
 
 def _options(entry: Entry) -> Iterator[str]:
     if entry.one_box:
         yield "boxes: one"
     if entry.demand is Demand.WARNS:
-        yield "severity: warning"
+        yield "required: expected"
 
 
 def _list(key: str, heading: str, items: Sequence[Evidenced]) -> list[str]:

@@ -1,5 +1,6 @@
 """What a branch, or the commit being made, changes."""
 
+import os
 from typing import NamedTuple
 
 from desclint.errors import DesclintError
@@ -27,6 +28,12 @@ def staged_changes() -> Changes:
     if changes := diff("--cached"):
         return changes
     raise UnknownChangesError("nothing is staged")
+
+
+def may_be_amending() -> bool:
+    """A hook sees no flags, but with --amend git gives it the last commit's date."""
+    date = ask("log", "-1", "--format=@%ad", "--date=raw")
+    return date is not None and date == os.environ.get("GIT_AUTHOR_DATE")
 
 
 def branch_changes(base: str | None, head: str | None) -> Changes:

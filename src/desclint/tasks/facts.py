@@ -19,28 +19,33 @@ class BranchFacts:
         self.policy, self.known = policy, given
         self._gap: str | None = None  # why git could not give the changes
         missing = {name for name in policy.needs if getattr(given, name) is None}
-        if missing & {"changed_files", "changed_lines"}:
-            self.known = self._with_changes
         if "head" in missing:
-            self.known = replace(self.known, head=branches.current_branch())
+            self.known = replace(given, head=branches.current_branch())
+        if missing & {"changed_files", "changed_lines"}:
+            try:
+                files, lines = self._changes()
+                found = PullRequest(changed_files=files, changed_lines=lines)
+                self.known = self.known.completed_by(found)
+            except branches.UnknownChangesError as error:
+                self._gap = f"git cannot tell what changed: {error}."
 
     def lint(self, body: str) -> Report:
         return self.completed(lint(body, self.policy, self.known), body)
 
     def completed(self, report: Report, body: str) -> Report:
         """Finish a report that was made by the known facts."""
+        if report.wants_changed_files and (files := self._files_for_claims):
+            report = lint(body, self.policy, replace(self.known, changed_files=files))
         if self._gap and report.notes:
             return report._replace(notes=[*report.notes, self._gap])
         return report
 
     @cached_property
-    def _with_changes(self) -> PullRequest:
+    def _files_for_claims(self) -> list[str]:
         try:
-            files, lines = self._changes()
-        except branches.UnknownChangesError as error:
-            self._gap = f"git cannot tell what changed: {error}."
-            return self.known
-        return self.known.completed_by(PullRequest(changed_files=files, changed_lines=lines))
+            return self._changes().files
+        except branches.UnknownChangesError:
+            return []
 
     def _changes(self) -> branches.Changes:
         return branches.branch_changes(self.known.base, self.known.head)
@@ -48,6 +53,12 @@ class BranchFacts:
 
 class CommitFacts(BranchFacts):
     """The changes are those of the commit that is being made."""
+
+    @cached_property
+    def _files_for_claims(self) -> list[str]:
+        amended = branches.may_be_amending() and branches.diff("--cached", "HEAD~")
+        changes = amended or branches.diff("--cached")
+        return changes.files if changes else []
 
     def _changes(self) -> branches.Changes:
         return branches.staged_changes()
