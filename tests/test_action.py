@@ -137,10 +137,10 @@ def test_the_policy_and_what_it_extends_come_through_the_api(action, github):
 def test_the_owners_repository_supplies_what_is_missing(action, github):
     github.add_pull(BAD)
     github.put(".desclint.yaml", "sections: {Test: optional}", "acme/.github")
-    github.put("docs/PULL_REQUEST_TEMPLATE.md", "## Purpose\n## Rollout\n## Test", "acme/.github")
+    github.put("docs/PULL_REQUEST_TEMPLATE.md", "## Purpose\n## Solution\n## Test", "acme/.github")
     assert action().status == 0
     del github.trees["acme/shop", None][TEMPLATE_PATH]
-    assert 'The "Rollout" section is missing' in action().log
+    assert 'The "Solution" section is missing' in action().log
 
 
 def test_with_no_template_anywhere_the_default_applies(action, github):

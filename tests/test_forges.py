@@ -142,23 +142,50 @@ def test_one_comment_and_a_label_are_kept_while_it_fails(ci, forge):
 
 def test_a_section_that_the_author_never_saw_does_not_block(ci, forge):
     number = forge.open(GOOD)
-    forge.put(forge.template_path, f"{TEMPLATE}\n## Rollout\n", when=LATER)
+    forge.put(forge.template_path, f"{TEMPLATE}\n## Solution\n", when=LATER)
     run = ci(number)
     assert run.status == 0
-    assert '"Rollout" is not enforced: the template gained it after this' in run.out
-    for body in (BAD, "", f"{GOOD}\n## Rollout\n"):
+    assert '"Solution" is not enforced: the template gained it after this' in run.out
+    for body in (BAD, "", f"{GOOD}\n## Solution\n"):
         forge.edit(number, body)
         assert ci(number).status == 1
 
 
+def test_nor_does_one_that_is_only_expected_warn(ci, forge):
+    number = forge.open(GOOD)
+    forge.put(forge.template_path, f"{TEMPLATE}\n## Risk\n", when=LATER)
+    run = ci(number, "--strict")
+    assert (run.status, '"Risk" is not enforced' in run.out) == (0, True)
+    assert "--fix" not in run.out
+    forge.fail("commits", 403)
+    assert ci(number, "--strict").status == 1
+
+
+def test_the_changed_files_are_fetched_for_a_claim_and_never_fail_it(ci, forge):
+    claim = f"{BAD}\nAdded a unit test."
+    assert ci(forge.open(f"{BAD}\nRan the whole suite.", ["a.py"]), "--strict").status == 0
+    assert not forge.seen(r"/\d+/(files|diffs)")
+    assert ci(forge.open(claim, ["a.py", "test_a.py"]), "--strict").status == 0
+    number = forge.open(claim, ["a.py"])
+    assert "warning[unbacked-claim]" in ci(number).out
+    for fault, times in (
+        ((200, [{"filename": "a.py", "new_path": "a.py"}]), 1),
+        (500, 3),
+        (403, 1),
+    ):
+        forge.fail(r"/\d+/(files|diffs)", fault, times)
+        run = ci(forge.open(claim, ["a.py", "b.py"]), "--strict")
+        assert (run.status, "warning" in run.out) == (0, False)
+
+
 def test_a_section_that_was_there_before_does_block(ci, forge):
-    forge.put(forge.template_path, f"{TEMPLATE}\n## Rollout\n", when="2021-01-01T00:00:00Z")
+    forge.put(forge.template_path, f"{TEMPLATE}\n## Solution\n", when="2021-01-01T00:00:00Z")
     assert ci(forge.open(GOOD)).status == 1
 
 
 def test_an_older_template_excuses_only_what_is_new(ci, forge):
     number = forge.open(BAD)
-    forge.put(forge.template_path, "## Purpose\n## Rollout\n", when=LATER)
+    forge.put(forge.template_path, "## Purpose\n## Solution\n", when=LATER)
     assert ci(number).status == 1  # It may be Test under a new name.
     forge.edit(number, GOOD)
     assert ci(number).status == 0

@@ -87,7 +87,7 @@ def test_the_repaired_description_is_offered_unaltered(ci, forge, setenv):
     body = "## Purpose\n\nRetries uploads, as\n/upload times out.\n"
     number = forge.open(body)
     # The repair must not add a section that the author is excused from.
-    forge.put(forge.template_path, f"{TEMPLATE}\n## Rollout\n", when="2090-01-01T00:00:00Z")
+    forge.put(forge.template_path, f"{TEMPLATE}\n## Solution\n", when="2090-01-01T00:00:00Z")
     setenv(GITHUB_STEP_SUMMARY=write("summary", ""))
     assert ci(number, "--comment").status == 1
     [comment] = forge.thread(number)

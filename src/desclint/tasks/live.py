@@ -1,6 +1,7 @@
 """Judges a pull request on a forge by its repository's policy, for CI and `check --pr`."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from desclint.config.loading import resolve, without_policy_file
 from desclint.config.local import policy_file, template_file
 from desclint.config.policy_files import bundled, existing_policy
 from desclint.engine.linting import lint
-from desclint.errors import LimitError, PolicyError
+from desclint.errors import ForgeError, LimitError, PolicyError
 from desclint.forges.base import Forge, Pull
 from desclint.forges.choosing import project_named, pull_request_named
 from desclint.forges.files import RemoteFolder
@@ -76,12 +77,18 @@ def judge(
         report = lint(pull.body, policy, facts)
     except LimitError as error:
         raise error.about(name) from None
-    if not report.skipped:
-        warnings += _about_unknown_facts(forge, pull.body, policy, facts)
-        report = report._replace(notes=[*report.notes, *filter(None, [doubt])])
-    report, owed = excuse_unseen(report, pull, policy, places)
+    if report.skipped:
+        return Result(name, pull.body, report), warnings
+    warnings += _about_unknown_facts(forge, pull.body, policy, facts)
+    if report.wants_changed_files and "changed_files" not in policy.needs:
+        with suppress(ForgeError):  # Without them, a claim is simply not questioned.
+            facts = replace(facts, changed_files=forge.changed_files(pull))
+    policy, excuses = excuse_unseen(report, pull, policy, places)
+    if excuses or report.wants_changed_files:
+        report = lint(pull.body, policy, facts)
+    report = report._replace(notes=[*report.notes, *filter(None, [doubt, *excuses])])
     result = Result(name, pull.body, report, message=policy.message)
-    return with_repair(result, owed, facts), warnings
+    return with_repair(result, policy, facts), warnings
 
 
 def _doubt_about_revert(forge: Forge, pull: Pull, policy: Policy) -> str | None:

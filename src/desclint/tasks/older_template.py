@@ -18,51 +18,39 @@ from desclint.text.phrasing import quote
 
 def excuse_unseen(
     report: Report, pull: Pull, policy: Policy, places: Sequence[RemoteFolder]
-) -> tuple[Report, Policy]:
-    """Return the report and the policy, neither of which then requires those sections.
+) -> tuple[Policy, list[str]]:
+    """Return a policy that does not ask for those sections, and a note about each.
 
-    If the older template cannot be learned, both stand.
+    If the older template cannot be learned, there are none.
     """
     lacking = {
-        finding.section_id
+        key(finding.section): finding.section
         for finding in report.findings
-        if finding.section_id is not None
-        and (
-            report.sections[finding.section_id].status == "missing"
-            or finding.rule == "misplaced-answer"
-        )
+        if finding.section and finding.rule in ("missing-section", "misplaced-answer")
     }
     if not lacking or pull.opened is None:
-        return report, policy
+        return policy, []
     try:
         older = _policy_at(pull.opened, policy, places)
     except DesclintError:
-        return report, policy
+        return policy, []
     if older is None or _leaves_former_section_open(pull.body, older, policy):
-        return report, policy
+        return policy, []
     new = _titles(policy) - _titles(older)
-    unseen = {index for index in lacking if key(report.sections[index].title) in new}
-    notes = [
-        f"{quote(report.sections[index].title)} is not enforced: the template gained it after "
-        f"this {policy.conventions.noun} was opened."
-        for index in sorted(unseen)
-    ]
-    excused = report._replace(
-        sections=[
-            section._replace(required=False) if index in unseen else section
-            for index, section in enumerate(report.sections)
-        ],
-        findings=[finding for finding in report.findings if finding.section_id not in unseen],
-        notes=[*report.notes, *notes],
-    )
-    return excused, _not_requiring({key(report.sections[index].title) for index in unseen}, policy)
+    notes = {
+        name: f"{quote(title)} is not enforced: the template gained it after this "
+        f"{policy.conventions.noun} was opened."
+        for name, title in lacking.items()
+        if name in new
+    }
+    return _not_asking(set(notes), policy), list(notes.values())
 
 
-def _not_requiring(keys: set[str], policy: Policy) -> Policy:
+def _not_asking(keys: set[str], policy: Policy) -> Policy:
     layouts = []
     for layout in policy.layouts:
         requirements = tuple(
-            asked._replace(required=False) if key(section.title) in keys else asked
+            asked._replace(required=False, expected=False) if key(section.title) in keys else asked
             for section, asked in zip(layout.template.sections, layout.requirements, strict=True)
         )
         layouts.append(layout._replace(requirements=requirements))
