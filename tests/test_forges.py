@@ -152,7 +152,7 @@ def test_a_section_that_the_author_never_saw_does_not_block(ci, forge):
 
 
 def test_nor_does_one_that_is_only_expected_warn(ci, forge):
-    number = forge.open(GOOD)
+    number = forge.open(GOOD, ["test_a.py"])
     forge.put(forge.template_path, f"{TEMPLATE}\n## Risk\n", when=LATER)
     run = ci(number, "--strict")
     assert (run.status, '"Risk" is not enforced' in run.out) == (0, True)

@@ -78,25 +78,7 @@ def browser(gitea):
     return visit
 
 
-def test_the_template_is_the_one_that_gitea_fills_in(gitea, browser, repo):
-    def found():
-        return [file.path for file in find_templates(project.repositories()[0])]
-
-    project, page = (
-        project_named(gitea.repository, "gitea"),
-        f"{gitea.repository}/compare/main...change",
-    )
-    gitea.commit({"a.txt": "A change."}, branch="change")
-    lower, upper = "pull_request_template.md", "PULL_REQUEST_TEMPLATE.md"
-    for paths in (
-        ["Pull_Request_Template.md", f".github/{upper}", f".gitea/{lower}"],
-        [lower, upper],
-    ):
-        gitea.commit({path: f"From <{path}>" for path in paths})
-        assert found() == re.findall("From <(.*?)>", browser(page))[:1]
-
-
-def test_what_gitea_writes_from_a_form_is_judged_by_that_form(gitea, browser, repo):
+def test_the_form_or_template_that_gitea_fills_in_is_the_one_that_judges(gitea, browser, repo):
     gitea.commit({FORM_PATH: FORM})
     gitea.commit({"a.txt": "A change."}, branch="change")
     project = project_named(gitea.repository, "gitea")
@@ -111,6 +93,14 @@ def test_what_gitea_writes_from_a_form_is_judged_by_that_form(gitea, browser, re
         report = lint(project.pull(number).body, policy_in(project.repositories()[0]))
         assert [finding.section for finding in report.findings] == unanswered
         gitea.api("PATCH", f"pulls/{number}", {"state": "closed"})
+    lower, upper = "pull_request_template.md", "PULL_REQUEST_TEMPLATE.md"
+    for paths in (
+        ["Pull_Request_Template.md", f".github/{upper}", f".gitea/{lower}"],
+        [lower, upper],
+    ):
+        gitea.commit({path: f"From <{path}>" for path in paths})
+        shown = re.search("From <(.*?)>", browser(f"{gitea.repository}/compare/main...change"))
+        assert [file.path for file in find_templates(project.repositories()[0])] == [shown[1]]
 
 
 def test_a_forms_validations_give_the_roles(repo):

@@ -43,7 +43,7 @@ def audit(cli, forge):
 
 
 def test_conditions_get_their_facts_in_ci_and_in_an_audit(ci, cli, forge):
-    forge.put("schema.md", "## Migration\n## Rollback\n")
+    forge.put("schema.md", "## Migration\n## Rollback\n<!-- desclint: required -->\n")
     forge.put(
         ".desclint.yaml",
         f"template: [{{path: schema.md, when: {{paths: 'db/**'}}}}, {forge.template_path}]\n"
@@ -108,7 +108,7 @@ def test_the_repaired_description_is_offered_unaltered(ci, forge, setenv):
 )
 @on_github
 def test_files_that_are_withheld_earn_a_warning_where_they_could_block(ci, forge, policy):
-    forge.put("schema.md", "## Migration\n## Rollback\n")
+    forge.put("schema.md", "## Migration\n## Rollback\n<!-- desclint: required -->\n")
     forge.put(".desclint.yaml", policy)
     forge.fail("/files", 422)
     run = ci(forge.open(GOOD))
