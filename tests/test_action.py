@@ -263,7 +263,7 @@ def test_a_strangers_text_stays_text(action, github):
     hostile = "@victim #12 !12 `<img src=x>` \\[a](http://x.test) www.x.test ##[group]"
     github.put(".desclint.yaml", "title: conventional")
     github.add_pull(
-        f"## Purpose\n::stop-commands::x\r## Test {hostile}\nRan the suite.",
+        f"## Purpose\nRetries an upload.\n::stop-commands::x\r## Test {hostile}\nRan the suite.",
         title=f"%0A\n::set-env::{hostile}",
     )
     outcome = action("--comment")
