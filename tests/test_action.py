@@ -156,7 +156,7 @@ def test_inputs_choose_the_files_and_the_ref(action, github):
     flags = ("--config-ref=next", "--template=./form.md", "--policy=ci/rules.yaml")
     assert action(*flags).status == 0
     assert action(*flags, "--strict").status == 1
-    assert "Modifications" in action("--policy=strict").log
+    assert "needs at least 8" in action("--policy=strict").log
     assert 'Is the ref "nope" right?' in action("--config-ref=nope").log
     assert action("--template=nope.md").status == 2
 

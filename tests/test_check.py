@@ -52,6 +52,9 @@ def test_json_has_one_shape(cli):
                 "status": "filled",
                 "line": 1,
                 "question": "summary",
+                "text": "Retries an upload after a timeout.",
+                "end_line": 3,
+                "ticked": [],
             },
             {
                 "title": "Test",
@@ -60,6 +63,9 @@ def test_json_has_one_shape(cli):
                 "status": "empty",
                 "line": 5,
                 "question": "test",
+                "text": None,
+                "end_line": 5,
+                "ticked": [],
             },
         ],
         "findings": [
@@ -292,9 +298,9 @@ def test_explain_gives_each_role_its_reason_and_source(cli, template):
     write(template, "## Purpose\n## Risk\n<!-- If it is risky, say how. -->\n## Test\n")
     write(".desclint.yaml", "sections:\n  Test: {min-words: 3}\n")
     assert (
-        "  optional   Risk\n"
+        "  optional   Risk [risk]\n"
         f'             its prompt is conditional: "If it is risky, say how." ({DEFAULT_PATH}:2)\n'
-        "  required   Test\n"
+        "  required   Test [test]\n"
         "             the policy makes it required (.desclint.yaml:2)\n"
         "             min-words: 3\n"
     ) in cli("explain").out

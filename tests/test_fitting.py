@@ -44,26 +44,25 @@ def test_the_policy_is_fitted_to_the_history(cli):
         "sections": {
             "Risk": "optional",
             "Rollout": {"aliases": ["How it behaves"]},
-            "Docs": {"severity": "warning"},
         },
         "ignore": {
             "lines": ["^[-*+] Build version:", r"^Preview \S+ was built automatically\.\s*$"]
         },
     }
-    assert "Docs: {severity: warning}  # answered in 12 of 24 (50%)" in text
+    assert "# Docs: expected  # answered in 12 of 24 (50%)" in text
     assert "How it behaves  # used in its place 6 times" in text
     assert '  fails   "Purpose", "Rollout"\n  warns   "Docs"\n  passes  "Risk"\n' in run.out
-    assert "  before  25%  (6 of 24)\n  after  100%  (24 of 24)\n" in run.out
+    assert "  before 100%  (24 of 24)\n  after  100%  (24 of 24)\n" in run.out
 
 
 @pytest.mark.parametrize(
     ("answered", "flags", "setting"),
     [
         (80, [], None),
-        (79, [], {"severity": "warning"}),
-        (50, [], {"severity": "warning"}),
+        (79, [], "expected"),
+        (50, [], "expected"),
         (49, [], "optional"),
-        (89, ["--threshold=90"], {"severity": "warning"}),
+        (89, ["--threshold=90"], "expected"),
         (30, ["--threshold=30%"], None),
     ],
 )
@@ -105,7 +104,7 @@ def test_two_sections_of_one_title(fitted, second, app, setting):
     ("ticks", "setting"),
     [
         (["x  ", " x ", "  x"], {"boxes": "one"}),
-        (["x  ", " x ", "   "], {"boxes": "one", "severity": "warning"}),
+        (["x  ", " x ", "   "], {"boxes": "one", "required": "expected"}),
         (["x  ", " x ", "xx "], None),
         (["x  "], None),
     ],

@@ -134,47 +134,63 @@ def test_a_sub_heading_that_resembles_a_section_counts_for_both():
 @pytest.mark.parametrize(
     ("body", "line", "words"),
     [
-        ("## Purpose\na\n## Test\n<!-- Ran it. -->", 3, "comment on line 4"),
+        ("## Purpose\nSorts tags.\n## Test\n<!-- Ran it. -->", 3, "comment on line 4"),
         ("## Purpose\n<!-- Retries. -->\n## Test", 2, "comment on line 2"),
-        ("## Purpose\na\n<!-- oops\n## Test\nb", 3, "comment opened on line 3 is never closed"),
-        ("## Purpose\na\n<!--\n## Test\nb\n-->", 3, "inside the HTML comment"),
-        ("## Purpose\n```\nlog\n## Test\nb", 2, "fence opened on line 2 is never closed"),
-        ("## Purpose\na\n\n    ## Test\n    b", 4, "inside a code block"),
-        ("## Purpose\na\n## Testbed\nb", 3, 'similar heading, "Testbed"'),
         (
-            "Retries.\n## Purpose\n## Test\nb",
+            "## Purpose\nSorts tags.\n<!-- oops\n## Test\nAdds a flag.",
+            3,
+            "comment opened on line 3 is never closed",
+        ),
+        ("## Purpose\nSorts tags.\n<!--\n## Test\nAdds a flag.\n-->", 3, "inside the HTML comment"),
+        (
+            "## Purpose\n```\nlog\n## Test\nAdds a flag.",
+            2,
+            "fence opened on line 2 is never closed",
+        ),
+        ("## Purpose\nSorts tags.\n\n    ## Test\n    b", 4, "inside a code block"),
+        ("## Purpose\nSorts tags.\n## Testbed\nAdds a flag.", 3, 'similar heading, "Testbed"'),
+        (
+            "Retries.\n## Purpose\n## Test\nAdds a flag.",
             1,
             "Move the text on line 1 under that heading, on line 2",
         ),
         ("Retries.", 1, 'Put "## Purpose" on a line of its own above line 1'),
         ("## Purpose\\nRetries.\\n\\n## Test\\nRan it.", 1, "literal \\n"),
-        ("## Purpose\na\n## Test\nTBD", 3, '"TBD" is only a placeholder'),
-        ("## Purpose\na\n## Test\n## Unit\nAll pass.", 3, 'heading "Unit" on line 4'),
+        ("## Purpose\nSorts tags.\n## Test\nTBD", 3, '"TBD" is only a placeholder'),
+        ("## Purpose\nSorts tags.\n## Test\n## Unit\nAll pass.", 3, 'heading "Unit" on line 4'),
         (
-            "## Other\nRetries.\n## Test\nb",
+            "## Other\nRetries.\n## Test\nAdds a flag.",
             1,
             'Your heading "Other" on line 1 is about something else',
         ),
-        ("See #12\n## Test\nb", 1, "Line 1 does not describe the change"),
-        ("## Purpose\na\n## Test\nCloses #12", 3, '"Closes #12" only links an issue'),
+        ("See #12\n## Test\nAdds a flag.", 1, "Line 1 does not describe the change"),
+        ("## Purpose\nSorts tags.\n## Test\nCloses #12", 3, '"Closes #12" only links an issue'),
         (
-            "## Purpose\na\n## Test\n### Summary by cubic\nb",
+            "## Purpose\nSorts tags.\n## Test\n### Summary by cubic\nAdds a flag.",
             3,
             "line 4 on was taken for a review bot's",
         ),
         (
-            "## Purpose\na\n## Test\n<!-- x:start -->\nb\n<!-- x:end -->",
+            "## Purpose\nSorts tags.\n## Test\n<!-- x:start -->\nAdds a flag.\n<!-- x:end -->",
             3,
             "taken for a bot's or a tool's",
         ),
-        ("## Summary by CodeRabbit\nAdds.\n## Test\nb", 1, 'Give it the heading "## Purpose"'),
+        (
+            "## Summary by CodeRabbit\nAdds.\n## Test\nAdds a flag.",
+            1,
+            'Give it the heading "## Purpose"',
+        ),
         ("<!-- CURSOR_SUMMARY -->\nAdds.\n<!-- /CURSOR_SUMMARY -->", 2, "taken for Cursor's"),
         ("**Purpose**\\nRetries.\\n\\n**Test**\\nRan it.", 1, "literal \\n"),
-        ("## Purpose\na\n## Test\n### All green", 3, "Line 4 is a title with nothing under it"),
-        ("## Purpose\na\n## Test\nTested-by: CI", 3, "Line 4 is read as a git trailer"),
+        (
+            "## Purpose\nSorts tags.\n## Test\n### All green",
+            3,
+            "Line 4 is a title with nothing under it",
+        ),
+        ("## Purpose\nSorts tags.\n## Test\nTested-by: CI", 3, "Line 4 is read as a git trailer"),
         ("", 1, 'Add "## Purpose" and "## Test", with your answer'),
-        ("## Purpose\na\n\n", 2, 'Add "## Test" at the end'),
-        ("## Test\nb", 1, 'Add "## Purpose" above line 1'),
+        ("## Purpose\nSorts tags.\n\n", 2, 'Add "## Test" at the end'),
+        ("## Test\nAdds a flag.", 1, 'Add "## Purpose" above line 1'),
     ],
 )
 def test_the_hint_names_the_cause(body, line, words):
@@ -185,7 +201,9 @@ def test_the_hint_names_the_cause(body, line, words):
 
 def test_the_usual_hint_repeats_the_templates_question():
     template = "## Purpose\n## Test\n<!-- What did you run? -->"
-    [finding] = judge("## Purpose\na\n## Test\n<!-- What did you\nrun? -->", template).findings
+    [finding] = judge(
+        "## Purpose\nSorts tags.\n## Test\n<!-- What did you\nrun? -->", template
+    ).findings
     assert finding.message == 'The "Test" section is empty.'
     assert (
         finding.hint

@@ -26,16 +26,16 @@ assert RELEASED
         ("title: {patern: a}", 'unknown key "patern". Did you mean "pattern"?'),
         ("title: {example: a}", 'title: the key "pattern" is needed.'),
         ("title: convential", 'Did you mean "conventional"?'),
-        ("sections:\n  Test: optinal", 'must be required, optional, off, or options such as {min-words: 5}, not "optinal". Did you mean "optional"?'),
+        ("sections:\n  Test: optinal", 'must be required, expected, optional, off, or options such as {min-words: 5}, not "optinal". Did you mean "optional"?'),
         ("sections:\n  Test: no", 'Did you mean "off"?'),
-        ("sections:\n  Test:", ":2: sections.Test: must be required, optional, off"),
+        ("sections:\n  Test:", ":2: sections.Test: must be required, expected, optional, off"),
         ("sections:\n  Test: {allow-na: no}", 'must be true or false, not "no". Did you mean "false"?'),
         ("sections:\n  Test: {min-words: '3'}", 'must be a whole number, not "3".'),
         ("sections:\n  Test: {min-words: true}", "must be a whole number, not true."),
         ("sections:\n  Test: {min-words: -1}", "must be 0 or more, not -1."),
         ("sections:\n  Test: {boxes: al}", 'must be all, any, one, one-per-list, or names such as {ticked: [I agree]}, not "al". Did you mean "all"?'),
         ("sections:\n  Test: {contains: url}", "must be issue, link, image or code"),
-        ("sections:\n  Test: {when: {}}", "needs at least one of paths, labels, base, title, only-paths,"),
+        ("sections:\n  Test: {when: {}}", "needs at least one of paths, labels, base, title, body, only-paths,"),
         ("sections:\n  Test:\n    when:\n      base: a\n      hed: b", ':5: sections.Test.when: unknown key "hed". Did you mean "head"?'),
         ("skip:\n  when:\n    - {head: a}\n    - {maintainer: yes}", ':4: skip.when.maintainer: must be true or false, not "yes".'),
         ("skip: {when: {under: Kind}}", "has under, which needs ticked"),
@@ -185,7 +185,24 @@ def test_the_template_key():
     assert [s.title for s in lint("", only_policy).sections] == ["Risk"]
 
 
-def test_an_entry_lands_on_the_section_that_means_the_same():
+@pytest.mark.parametrize(
+    ("title", "heading", "lands"),
+    [
+        ("Test", "Are these changes tested?", True),
+        ("Test", "Integration tests", True),
+        ("Test", "测试方法", True),
+        ("Motivation", "Why is it needed?", True),
+        ("Load testing", "Test", False),
+        ("Test Result", "Test plan", False),
+    ],
+)
+def test_a_title_lands_as_a_descriptions_heading_would(title, heading, lands):
+    policy = policy_of(f"sections: {{{title}: optional}}", f"## Summary\n## {heading}")
+    assert lint("## Summary\nSorts tags.", policy).ok == lands
+    assert bool(policy.warnings) != lands
+
+
+def test_strict_suits_a_template_with_other_titles():
     policy = policy_of("extends: strict", "## Summary\n## What changed\n## How was this tested?")
     body = "## Summary\nRetries.\n## What changed\nOne, two, three, four, five.\n## Testing\nN/A"
     assert rules(lint(body, policy)) == [
@@ -255,13 +272,17 @@ def test_bundled_policies(cli, name, headings):
 def test_the_built_in_default_is_the_bundled_one(cli):
     built_in, bundled = cli("explain").out, cli("explain", "--policy=default").out
     assert "aliases: Changes" in built_in
-    assert built_in.split("\n")[2:] == bundled.split("\n")[2:]
-    for body in ("", GOOD, "## Overview\na\n## Changes\n## Test"):
+    terms = [[line for line in out.split("\n")[2:] if "(bundled)" not in line] for out in (built_in, bundled)]  # fmt: skip
+    assert terms[0] == terms[1]
+    for body in ("", GOOD, "## Overview\nSorts tags.\n## Changes\n## Test"):
         assert lint(body, Policy.discover())[:3] == lint(body, Policy.load("default"))[:3]
 
 
 def test_fastdeploys_title_and_conditional_sections():
-    body, policy = "## Motivation\na\n## Modifications\nb", Policy.load("fastdeploy")
+    body, policy = (
+        "## Motivation\nSorts tags.\n## Modifications\nAdds a flag.",
+        Policy.load("fastdeploy"),
+    )
     assert rules(lint(body, policy, PullRequest(title="Add a model"))) == [("bad-title", None)]
     tagged = lint(body, policy, PullRequest(title="[Models] Add one"))
     assert rules(tagged) == [("missing-section", "Accuracy Tests")]

@@ -86,6 +86,7 @@ def test_adding_an_answer_never_fails_a_passing_description(parts, positions):
 
 
 def our_headings(text):
+    text += "\n\nThanks"  # A template that is indented as a whole is read without its margin.
     return [section.title for section in judge("", text).sections]
 
 
@@ -97,7 +98,7 @@ def githubs_headings(text):
 
 
 LINES = [
-    *("# One", "## *Two* `2`", "### Three ###", "##Four", "   ## Five", "    ## Six", "> ## Seven"),
+    *("# One", "## *Two* `2`", "### Three ###", "   ## Five", "    ## Six", "> ## Seven"),
     *(
         "- ## Eight",
         "<h2>Nine</h2>",
@@ -124,6 +125,7 @@ def test_headings_agree_with_githubs_parser(text):
     ("text", "ours", "githubs"),
     [
         ("##\u00a0Aim", ["Aim"], []),  # The author meant a space.
+        ("##Aim", ["Aim"], []),
         ("Two\nlines\n---", [], ["Two\nlines"]),  # A paragraph that touches a rule.
         ("A sentence.\n---", [], ["A sentence."]),
         ("---\nname: Fix\n---", [], ["name: Fix"]),  # Front matter.

@@ -90,7 +90,7 @@ CASES = {
 def test_a_recipe(cli, caption):
     sections, cases = CASES[caption]
     if "schema.md" in RECIPES[caption]:
-        write(".github/PULL_REQUEST_TEMPLATE/schema.md", "## Purpose\n## Rollback\n")
+        write(".github/PULL_REQUEST_TEMPLATE/schema.md", "## Purpose\n## Rollback (required)\n")
     policy_of(RECIPES[caption], TEMPLATE + sections)
     assert cli("validate").status == 0
     schema = json.loads((ROOT / "docs/policy.schema.json").read_text())

@@ -48,8 +48,9 @@ def role_of(section):
         "## Despliegue\n<!-- Describe el plan y enlaza la tarea, si aplica. -->",
     ],
 )
-def test_a_side_question_is_expected(section):
-    assert role_of(section) == "expected"
+def test_is_asked(section):
+    blocks = any(mark in section for mark in ("## Test", "required", "not optional"))
+    assert role_of(section) == ("required" if blocks else "expected")
 
 
 @pytest.mark.parametrize(
@@ -158,7 +159,7 @@ EXP, R, OPT, CHECK, INFO = "expected", "required", "optional", "checklist", "inf
         ("## UI (optional)\n### Before", {"UI (optional)": OPT, "Before": OPT}),
         (
             "**Required**\n\nTicket:\nRisk:\n\n**Optional**\n\nDesign:",
-            {"Required": INFO, "Ticket:": EXP, "Risk:": R, "Optional": OPT, "Design:": OPT},
+            {"Required": INFO, "Ticket:": R, "Risk:": R, "Optional": OPT, "Design:": OPT},
         ),
         (
             "<!-- Delete the sections that don't apply. -->\n## Summary\n## Risk",

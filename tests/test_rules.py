@@ -437,5 +437,5 @@ def test_a_changed_file_may_be_given_by_its_absolute_path(cli, repo):
 
 def test_the_policys_hint_is_shown():
     policy = policy_of("sections: {Test: {min-words: 9, hint: Paste the command.}}")
-    for body in (GOOD, BAD, "## Purpose\na"):
+    for body in (GOOD, BAD, "## Purpose\nSorts tags."):
         assert "Paste the command." in lint(body, policy).findings[0].hint

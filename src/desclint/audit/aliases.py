@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from desclint.audit.sections import SectionKey, keys_of
 from desclint.audit.subjects import differ_in_subject, is_aside
-from desclint.description.reading import Description
+from desclint.description.model import Description
 from desclint.document.model import Line
 from desclint.template import titles
 from desclint.template.model import Section

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from desclint.audit.sections import SectionKey, keys_of
-from desclint.description.reading import Description, Located
+from desclint.description.model import Description, Located
 
 
 @dataclass

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from desclint.audit.sections import SectionKey, keys_of
 from desclint.audit.subjects import is_authors_label
-from desclint.description.non_answers import Piece
-from desclint.description.reading import Description
+from desclint.description.model import Description, Piece
 from desclint.document.model import Kind
 from desclint.text import words
 

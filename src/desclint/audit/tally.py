@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from itertools import islice
 from typing import NamedTuple
@@ -52,7 +52,7 @@ class Month(NamedTuple):
 
 class Audit:
     def __init__(self, policy: Policy, template_changed: datetime | None = None) -> None:
-        self.policy = policy
+        self.policy = replace(policy, mode="block")  # An audit shows what would block.
         self.forge = policy.conventions
         self.passed = 0
         self.warned: Spool[Flagged] = Spool()  # of those that pass

@@ -7,7 +7,9 @@ from desclint.config.extending import Layer
 from desclint.config.schema import ConditionEntry
 from desclint.config.yaml_reader import KeyPath
 from desclint.policy.boxes import opens_with
+from desclint.policy.patterns import Pattern
 from desclint.template.model import Template
+from desclint.text.escaping import UNDECODABLE
 from desclint.text.phrasing import did_you_mean, quote
 
 _CURLY_QUOTES = "“”‘’„«»"
@@ -22,6 +24,10 @@ def pitfalls(layer: Layer, templates: Sequence[Template]) -> Iterator[str]:
             for name in condition.ticked if templates else ():
                 if problem := _box_problem(name, condition.under, templates):
                     yield f"{layer.where(*place, index, 'ticked')}: ticked: {quote(name)} {problem}"
+            for source in condition.body:
+                if any(Pattern(source).occurs_in(template.text) for template in templates):
+                    where = layer.where(*place, index, "body")
+                    yield f"{where}: body: {quote(source)} matches the template's own text."
     for place, key, values in _lists(layer):
         for index, value in enumerate(values):
             if problem := _problem(key, value):
@@ -55,9 +61,10 @@ def _conditions(layer: Layer) -> Iterator[tuple[KeyPath, list[ConditionEntry]]]:
     if content.description:
         yield ("description", "when"), content.description.when
         yield ("description", "unless"), content.description.unless
-    for title, entry in content.sections.items():
-        yield ("sections", title, "when"), entry.when
-        yield ("sections", title, "unless"), entry.unless
+    for key in ("sections", "questions"):
+        for name, entry in getattr(content, key).items():
+            yield (key, name, "when"), entry.when
+            yield (key, name, "unless"), entry.unless
 
 
 def _box_problem(name: str, under: str | None, templates: Sequence[Template]) -> str | None:
@@ -81,6 +88,8 @@ def _box_texts(template: Template, under: str | None) -> list[str]:
 
 
 def _problem(key: str, value: str) -> str | None:
+    if re.search(UNDECODABLE, value):
+        return "has a byte that is not UTF-8, so it matches no description. Save the file as UTF-8."
     if key.endswith("paths"):
         return _path_problem(value)
     if key != "ticked" and len(value) > 2 and {value[0], value[-1]} <= set(_CURLY_QUOTES):

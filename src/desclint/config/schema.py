@@ -14,12 +14,12 @@ from pydantic import (
     model_validator,
 )
 
-from desclint.policy.model import Boxes, Content, Headings, Level
+from desclint.policy.model import Boxes, Content, Headings, Level, Mode
 from desclint.policy.paths import path_spec
 from desclint.policy.patterns import Pattern
 from desclint.rules import RULES
 from desclint.sources.repository import PROJECT_SEGMENT
-from desclint.template.model import Require
+from desclint.template.model import Question, Require
 from desclint.text import words
 from desclint.text.phrasing import did_you_mean, join, quote
 
@@ -167,6 +167,9 @@ class ConditionEntry(_Strict):
     title: Annotated[list[PatternText], _one_or_many] = _option(
         "Regular expressions for the title.", [], min_length=1
     )
+    body: Annotated[list[PatternText], _one_or_many] = _option(
+        "Regular expressions for the description's Markdown source.", [], min_length=1
+    )
     only_paths: Annotated[list[PathText], _one_or_many] = _option(
         "Patterns as in .gitignore, for every changed file.", [], min_length=1
     )
@@ -216,7 +219,7 @@ class NamedBoxesEntry(_Strict):
 
 
 class OptionsEntry(_Strict):
-    """What is asked of the description as a whole."""
+    """What is asked of an answer."""
 
     required: Annotated[bool | Literal["expected"], BeforeValidator(_true_false_or_expected)] = (
         _option(
@@ -245,6 +248,7 @@ class SectionEntry(OptionsEntry):
     """What is asked of a section. Naming it with options makes it required."""
 
     aliases: list[Text] = _option("Other headings that mean this section.", [])
+    question: Question = _option("What the section asks, where desclint guesses wrongly.")
 
 
 class TitleEntry(_Strict):
@@ -279,6 +283,13 @@ class IgnoreEntry(_Strict):
     blocks: list[BlockEntry] = _option("Blocks, by their markers.", [])
 
 
+OptionsValue = Annotated[
+    OptionsEntry,
+    BeforeValidator(
+        _expand_section,
+        json_schema_input_type=Literal["required", "expected", "optional", "off"] | OptionsEntry,
+    ),
+]
 SectionValue = Annotated[
     SectionEntry,
     BeforeValidator(
@@ -318,15 +329,11 @@ class PolicyFile(_Strict):
         ),
     ] = _option("The template's path from the repository's root, a list, or false to use none.")
     require: Require = _option("Which of the template's sections block. The default is core.")
+    mode: Mode = _option("warn makes every finding a warning. The default is block.")
     headings: Headings = _option("exact reports an answer under a reworded heading as misplaced.")
-    description: Annotated[
-        OptionsEntry,
-        BeforeValidator(
-            _expand_section,
-            json_schema_input_type=Literal["required", "expected", "optional", "off"]
-            | OptionsEntry,
-        ),
-    ] = _option("A section's options, applied to the whole description.")
+    description: OptionsValue = _option("A section's options, applied to the whole description.")
+    questions: dict[Question, OptionsValue] = _option("As sections, by what a section asks.", {})
+    max_extra_sections: int = _option("The most headings that answer nothing.", ge=0)
     sections: dict[Text, SectionValue] = _option("Laid over the template's sections, by title.", {})
     title: Annotated[
         TitleEntry,

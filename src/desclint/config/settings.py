@@ -10,6 +10,11 @@ from desclint.policy.model import Condition, Conditions, Ignore, Requirement, Sk
 from desclint.policy.patterns import Pattern
 
 
+def last(files: Sequence[PolicyFile], key: str, default: Any) -> Any:
+    values = (getattr(file, key) for file in reversed(files))
+    return next((value for value in values if value is not None), default)
+
+
 def with_options(requirement: Requirement, entry: OptionsEntry, origin: Origin) -> Requirement:
     converters: dict[str, Callable[[Any], Any]] = {
         "contains": tuple,
@@ -20,7 +25,7 @@ def with_options(requirement: Requirement, entry: OptionsEntry, origin: Origin) 
     changes = {
         name: converters[name](value) if name in converters else value
         for name, value in entry
-        if name in entry.model_fields_set and name != "aliases"
+        if name in entry.model_fields_set and name not in ("aliases", "question")
     }
     if isinstance(boxes := changes.get("boxes"), NamedBoxesEntry):
         changes |= {"boxes": "named", "named_boxes": tuple(dict.fromkeys(boxes.ticked))}
@@ -38,7 +43,8 @@ def _condition(entry: ConditionEntry) -> Condition:
     keys: dict[str, Any] = {
         name: tuple(value) if isinstance(value, list) else value for name, value in entry
     }
-    return Condition(**keys)._replace(title=tuple(map(Pattern, entry.title)))
+    keys |= {name: tuple(map(Pattern, keys[name])) for name in ("title", "body")}
+    return Condition(**keys)
 
 
 def description(layers: Sequence[Layer]) -> Requirement | None:
@@ -53,7 +59,7 @@ def description(layers: Sequence[Layer]) -> Requirement | None:
 
 
 def title(files: Sequence[PolicyFile]) -> TitleFormat | None:
-    entry = next((file.title for file in reversed(files) if file.title), "off")
+    entry = last(files, "title", "off")
     if isinstance(entry, str):
         return TitleFormat(None) if entry == "conventional" else None
     return TitleFormat(Pattern(entry.pattern), entry.example)

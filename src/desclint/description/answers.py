@@ -1,12 +1,11 @@
 """Separates what the author wrote from the rest of a section."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
-from typing import NamedTuple
+from itertools import chain
 
-from desclint.description.non_answers import NonAnswer, Piece, non_answer_in
+from desclint.description.model import Answer, Piece
+from desclint.description.non_answers import non_answer_in
 from desclint.document.model import Kind, Line
-from desclint.document.trailers import without_trailers
 from desclint.lexicon import replies
 from desclint.template.boilerplate import BRACKETS, Boilerplate, PhraseSet, box_texts
 from desclint.text import words
@@ -15,36 +14,18 @@ from desclint.text.words import Words
 _STRUCTURE = (Kind.RULE, Kind.SUMMARY, Kind.TABLE_HEAD)
 
 
-class Answer(NamedTuple):
-    pieces: tuple[Piece, ...] = ()
-    rejected: NonAnswer | None = None  # what stands in its place, and does not count
-
-    @property
-    def exists(self) -> bool:
-        return bool(self.pieces)
-
-    @property
-    def text(self) -> str:
-        return "\n".join(piece.text for piece in self.pieces if piece.text)
-
-    @property
-    def is_not_applicable(self) -> bool:
-        """Is it "N/A" or the like, and nothing else?"""
-        return self.exists and all(
-            replies.is_not_applicable(piece.text) and not (piece.line.images or piece.line.box)
-            for piece in self.pieces
-        )
-
-
 def find_answer(
     lines: Sequence[Line], section: Boilerplate, template: Boilerplate, title: str = ""
 ) -> Answer:
     lines = [
         line
-        for line in without_trailers(lines, section.source)
+        for line in lines
+        if not line.trailer or f"{line.trailer}:" in section.source
         # Text that touches a rule below it parses as a heading, and is still an answer.
         if line.kind not in _STRUCTURE and (line.kind is not Kind.HEADING or line.underlined)
     ]
+    if not lines:
+        return Answer()
     known = [section.visible, template.visible]
     if any(line.text.endswith("-->") for line in lines):
         known.append(template.commented)
@@ -72,14 +53,13 @@ def without_templates_words(lines: Sequence[Line], known: Sequence[PhraseSet]) -
 
     The lines are read as one run of words, so it doesn't matter where they were wrapped.
     """
-    run: Words = tuple(word for line in lines for word in line.words)
-    ends = accumulate(len(line.words) for line in lines)
-    position = 0
-    for line, end in zip(lines, ends, strict=True):
-        start = end - len(line.words)
+    run: Words = tuple(chain.from_iterable([line.words for line in lines]))
+    position = end = 0
+    for line in lines:
+        start, end = end, end + len(line.words)
         position = max(position, start)
         while position < end:
-            length = max(phrases.length_at(run, position) for phrases in known)
+            length = max([phrases.length_at(run, position) for phrases in known])
             if not length:
                 break
             position += length
@@ -100,6 +80,8 @@ def _words_after(line: Line, skip: int) -> str:
 
 
 def _ticked(lines: Sequence[Line], template: Boilerplate) -> set[Line]:
+    if not any(line.box for line in lines):
+        return set()
     already_ticked = {box.words for box in template.boxes if box.ticked}
     return {
         line
@@ -111,7 +93,7 @@ def _ticked(lines: Sequence[Line], template: Boilerplate) -> set[Line]:
 def _restyled(lines: Sequence[Line], section: Boilerplate) -> set[Line]:
     """Find an option that was made bold, and a suggested answer taken out of its brackets."""
     found = set()
-    for line in lines:
+    for line in lines if section.lines else ():
         if line.emphasised and line.words in section.lines and line.box is None:
             is_choice = line.words in section.options or any(mark in line.text for mark in "/|")
             if is_choice and words.split(line.emphasised) not in section.emphasis:
@@ -127,13 +109,14 @@ def _restyled(lines: Sequence[Line], section: Boilerplate) -> set[Line]:
 
 def _chosen(lines: Sequence[Line], section: Boilerplate) -> set[Line]:
     """Find a choice made by deleting the other options, or by taking one out of its quote."""
-    kept = [line for line in lines if line.words in section.options]
+    if not (kept := [line for line in lines if line.words in section.options]):
+        return set()
     unquoted = [line for line in kept if line.words in section.quoted_options and not line.quoted]
     if 0 < len(unquoted) < len(kept):
         return set(unquoted)
     # Several unticked boxes are a checklist that was trimmed, not a choice.
     if len(kept) > 1 and any(line.box is not None for line in kept):
         return set()
-    run = f" {' '.join(word for line in lines for word in line.words)} " if kept else ""
+    run = f" {' '.join(word for line in lines for word in line.words)} "
     deleted = any(f" {' '.join(option)} " not in run for option in section.options)
     return set(kept) if deleted else set()

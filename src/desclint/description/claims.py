@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from desclint.description.non_answers import Piece
+from desclint.description.model import Piece
 from desclint.document.model import Kind, Line
 from desclint.lexicon.lexicon import ENGLISH
 from desclint.text.sentences import sentences
@@ -13,7 +13,7 @@ from desclint.text.sentences import sentences
 Thing = Literal["tests", "documentation", "changelog", "file"]
 
 _LONGEST_SENTENCE = 500
-_MAY_CLAIM = re.compile(r"(?i)added|adds|wrote|written|create[ds]")
+_VERBS = re.compile(r"add(?:ed|s)|wr(?:ote|itten)|create[ds]")
 _ADDED = r"\b(?:added|adds|wrote|written)(?:(?: ?/ ?| or | and | and/or )\w+)?"
 # The likes of "a few new unit", but not of "a flag to skip".
 _QUALIFIERS = r"(?: (?!(?:to|for|in|on|of|from|by|with|that|which|when|into|as)\b)[\w/-]+){0,4}?"
@@ -26,6 +26,8 @@ _NOUNS: dict[Thing, str] = {
     "documentation": r"(?:documentation|docs)",
     "changelog": r"(?:(?:entry|line|note) (?:to|in) (?:the )?)?change ?log(?:\.md| entry)?",
 }
+# Each is far quicker to look for than its claim.
+_HINTS = {"tests": "test", "documentation": "doc", "changelog": "change", "file": r"\.\w"}
 _EXTENSIONS = "c|cc|cpp|cs|go|h|java|json|kt|md|php|py|rb|rs|rst|sh|sql|swift|toml|[jt]sx?|ya?ml"
 _CLAIMS: dict[Thing, str] = {
     **{
@@ -59,21 +61,25 @@ class Claim(NamedTuple):
 
 def claims_in(pieces: Iterable[Piece], lines: list[Line]) -> Iterator[Claim]:
     """`lines` are the description's. A box that was ticked speaks with all of its words."""
-    blocks = {piece.line.block for piece in pieces if piece.text or piece.line.box}
+    blocks = {line.block for line, _ in pieces if _may_claim(line.text) or line.box}
     prose = (e for e in lines if e.block in blocks and e.kind in (Kind.TEXT, Kind.TABLE_ROW))
     for _, found in groupby(prose, key=lambda line: line.block):
         paragraph = list(found)
         text, first = " ".join(line.text for line in paragraph), paragraph[0]
         is_withdrawn = first.box is False or first.quoted or any(e.struck for e in paragraph)
-        if _MAY_CLAIM.search(text) and not is_withdrawn:
+        if _may_claim(text) and not is_withdrawn:
             code = {span for line in paragraph for span in line.code}
-            for sentence in filter(_MAY_CLAIM.search, sentences(text)):
+            for sentence in filter(_may_claim, sentences(text)):
                 yield from _claims_of(sentence[:_LONGEST_SENTENCE], first.number, code)
+
+
+def _may_claim(text: str) -> bool:
+    return _VERBS.search(text.lower()) is not None
 
 
 def _claims_of(sentence: str, line: int, code: set[str]) -> Iterator[Claim]:
     for thing, pattern in _CLAIMS.items():
-        found = re.search(pattern, sentence)
+        found = re.search(pattern, sentence) if re.search(_HINTS[thing], sentence.lower()) else None
         if found is None or _is_hedged(sentence, found):
             continue
         name = found["name"] if thing == "file" else ""

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 
 from desclint.document.model import Document, Dropped, Kind, Line
-from desclint.document.trailers import without_trailers
 
 IsTitle = Callable[[str], bool]
 
@@ -22,7 +21,7 @@ def without_escaped_line(document: Document, is_title: IsTitle) -> Document:
     number = next((n for n, text in enumerate(document.source, 1) if text.strip()), None)
     if number is None or "\\n" not in (source := document.source[number - 1]):
         return document
-    if any(line.text and line.number > number for line in without_trailers(document.lines)):
+    if any(line.text and line.number > number and not line.trailer for line in document.lines):
         return document
     lines = lines_in(source, is_title)
     if len(lines) == 1 or not any(_is_a_title(line, is_title) for line in lines):

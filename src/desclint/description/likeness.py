@@ -1,11 +1,14 @@
 """How nearly a heading that an author typed asks what one of the template's titles does."""
 
+from collections.abc import Iterator
 from enum import IntEnum
 
 from desclint.lexicon.tags import Topic
 from desclint.template import titles
 from desclint.template.topics import Name, Subject
 
+WHOLE = -1
+_MAX_SUBJECTS = 4
 _REWORDED_OVERLAP = 0.6
 # Any title can mention a change or its details, so these count only if nothing narrows them.
 BROAD: frozenset[Topic] = frozenset(("summary", "what", "how", "kind"))
@@ -32,7 +35,21 @@ _NEIGHBOURS: dict[frozenset[Topic | None], Fit] = {
 }
 
 
-def of_titles(title: Name, typed: Name) -> Fit | None:
+def fits(names: list[Name], typed: Name, weakest: Fit) -> Iterator[tuple[Fit, int]]:
+    """Yield each way that `typed` fits, with the index of its subject that does, or WHOLE."""
+    for name in names:
+        if fit := _of_titles(name, typed):
+            yield fit, WHOLE
+        # A heading of many parts is a sentence, or a list of what was changed.
+        if weakest > Fit.WORDS or len(typed.subjects) > _MAX_SUBJECTS:
+            continue
+        for position, subject in enumerate(typed.subjects):
+            for own in name.subjects[:_MAX_SUBJECTS]:
+                if fit := _of_subjects(own, subject):
+                    yield fit, position
+
+
+def _of_titles(title: Name, typed: Name) -> Fit | None:
     """Compare the two as wholes."""
     if typed.key == title.key or titles.is_misspelling(typed.key, title.key):
         return Fit.CLOSE
@@ -50,7 +67,7 @@ def of_titles(title: Name, typed: Name) -> Fit | None:
     return None
 
 
-def of_subjects(title: Subject, typed: Subject) -> Fit | None:
+def _of_subjects(title: Subject, typed: Subject) -> Fit | None:
     if title.words[:1] == typed.words[:1] and (fit := _of_words(title, typed)):
         return fit
     if title.rare and title.rare == typed.rare and len({title.topic, typed.topic} - BROAD) <= 1:

@@ -1,8 +1,8 @@
 """Finds the lines of a description that are the template's titles."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from desclint.description.likeness import Fit
 from desclint.description.match import (
@@ -13,16 +13,15 @@ from desclint.description.match import (
     may_be_title,
     readings,
 )
+from desclint.description.plain_titles import find_plain_titles
+from desclint.description.rewording import Rewordings, names_by_section
 from desclint.document.model import Kind, Line
-from desclint.document.trailers import without_trailers
 from desclint.template import titles
 from desclint.template.model import Template
 from desclint.template.topics import Name
 from desclint.text.words import Words
 
-if TYPE_CHECKING:
-    from desclint.description.rewording import Rewordings
-
+_PLAIN_WORD = re.compile(r"[A-Za-z][a-z]+")
 _LONGEST_PROMPT = 30  # in lines
 
 
@@ -43,18 +42,14 @@ class Matcher:
         for key, indexes in self._exact.items():
             titled = [index for index in indexes if titles.key(sections[index].title) == key]
             self._exact[key] = titled or indexes[:1]
-        self._initials = {key[:1] for key in self._exact}
+        self._beginnings = {key[: end + 1] for key in self._exact for end in range(len(key))}
 
     @cached_property
     def _names(self) -> list[list[Name]]:
-        from desclint.description.names import names_by_section
-
         return names_by_section(self._template)
 
     @cached_property
-    def _rewordings(self) -> "Rewordings":
-        from desclint.description.rewording import Rewordings  # Many descriptions have none.
-
+    def _rewordings(self) -> Rewordings:
         return Rewordings(self._template, self._names)
 
     @cached_property
@@ -87,8 +82,6 @@ class Matcher:
             )
         matches = self._without_commit_subject(lines, matches)
         if absent := self._further_questions - {match.section for match in matches}:
-            from desclint.description.plain_titles import find_plain_titles
-
             missing = {section: self._names[section] for section in sorted(absent)}
             matches += find_plain_titles(lines, matches, missing, self._template)
         return sorted(matches, key=lambda match: match.first)
@@ -141,7 +134,7 @@ class Matcher:
                     own_lines, passed = self._sections[section].boilerplate.lines, set()
             elif (
                 _looks_like_title(line)
-                and any(without_trailers([line]))
+                and not line.trailer
                 and not _is_answer_above_rule(lines, index, own_lines)
             ):
                 unclaimed.append(index)
@@ -155,10 +148,8 @@ class Matcher:
 
     def _exact_match(self, lines: Sequence[Line], first: int) -> tuple[list[int], int, str] | None:
         line = lines[first]
-        opening = line.text[:2]
-        # Most lines are prose, and their first letter is enough to tell.
-        is_plain_word = opening.isascii() and opening.isalpha() and not opening.isupper()
-        if is_plain_word and opening[0].lower() not in self._initials:
+        # Most lines are prose, and their first word is enough to tell.
+        if (word := _PLAIN_WORD.match(line.text)) and word[0].lower() not in self._beginnings:
             return None
         text, found = "", None
         for last in range(first, min(first + 4, len(lines))):

@@ -2,25 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
 
+from desclint.description.model import NonAnswer, Piece, Why
 from desclint.document.model import Kind, Line
 from desclint.lexicon import replies
 from desclint.lexicon.lexicon import ENGLISH
 from desclint.template import titles
 from desclint.text import words
 
-Why = Literal[
-    "placeholder",
-    "gibberish",
-    "heading",  # said again
-    "label",  # with no value
-    "bare tick",
-    "shell",  # a slip of the shell or of a script
-    "signature",  # a tool's
-    "closing line",
-    "no summary",  # "N/A", or only ticks
-]
 _LONGEST = 120  # characters. Anything longer says something.
 _LONGEST_LABEL = 5  # words
 _KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm", "azertyuiop", "qwertzuiop")
@@ -31,18 +20,6 @@ _SHELL = (
     r"""|(?:[@~/]|\.\.?/|[A-Z]:\\)\S*\.(?:md|txt)|@?/tmp/\S+)["']?"""
 )
 _SIGNATURE = r"(?i)(model|agent|harness): \S.{0,60}"
-
-
-class Piece(NamedTuple):
-    """A line that the author had a hand in, and the words on it that are theirs."""
-
-    line: Line
-    text: str
-
-
-class NonAnswer(NamedTuple):
-    line: Line
-    why: Why
 
 
 def non_answer_in(pieces: Sequence[Piece], title: str) -> NonAnswer | None:
@@ -65,18 +42,22 @@ def _reasons(pieces: Sequence[Piece], title: str) -> Iterator[Why | None]:
         elif _is_placeholder(piece):
             yield "placeholder"
         elif line.kind is Kind.TEXT and not line.code:
-            yield _reason_in_prose(line.text, title)
+            yield _reason_in_prose(line, title)
         else:
             yield None
 
 
-def _reason_in_prose(text: str, title: str) -> Why | None:
-    run = words.split(text)
+def _reason_in_prose(line: Line, title: str) -> Why | None:
+    text, run = line.text, line.words
     if re.fullmatch(_SHELL, text):
         return "shell"
     if run and all(map(_is_gibberish, run)):
         return "gibberish"
-    if run and titles.loose_key(text) == titles.loose_key(title) and "(" not in text:
+    if (
+        0 < len(run) <= len(title) // 2
+        and titles.loose_key(text) == titles.loose_key(title)
+        and "(" not in text
+    ):
         return "heading"
     if (signed := re.fullmatch(_SIGNATURE, text)) and signed[1].lower() not in title.lower():
         return "signature"

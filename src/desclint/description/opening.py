@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from desclint.description.answers import Answer, find_answer
+from desclint.description.answers import find_answer
 from desclint.description.likeness import Fit
 from desclint.description.match import COMMIT_TYPE, is_commit_subject, readings, stands_out
-from desclint.description.non_answers import Piece
+from desclint.description.model import Answer, Piece
 from desclint.description.spans import Division, Span
 from desclint.document.model import Kind, Line
 from desclint.lexicon import replies
@@ -130,4 +130,4 @@ def _says_something(paragraph: list[Piece], template: Template) -> bool:
     lexicon = template.lexicon.extended_for(text[:200])
     # Beside a reference, one word is only its label.
     least = 2 if refers or replies.has_reference(text[:1000]) else 1
-    return replies.words_of_its_own(text[:1000], lexicon) >= least
+    return replies.has_own_words(text[:1000], lexicon, least)

@@ -8,7 +8,6 @@ from desclint.description import likeness
 from desclint.description.likeness import Fit
 from desclint.description.match import Match, is_bulleted, is_marked_up, may_be_title
 from desclint.document.model import Kind, Line
-from desclint.document.trailers import without_trailers
 from desclint.lexicon.tags import Topic
 from desclint.template.model import Template
 from desclint.template.topics import Name
@@ -65,7 +64,7 @@ def _candidates(
 def _is_answered_by(below: Sequence[Line], title: Line) -> bool:
     if is_bulleted(title):  # The next item of its list is about something else.
         return any(line.depth > title.depth for line in below)
-    return any(line.kind is not Kind.HEADING for line in without_trailers(below))
+    return any(line.kind is not Kind.HEADING and not line.trailer for line in below)
 
 
 def _is_plain(line: Line) -> bool:

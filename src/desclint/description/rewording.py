@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from desclint.description import likeness
-from desclint.description.likeness import Fit
+from desclint.description.likeness import WHOLE, Fit
 from desclint.description.match import Match, is_marked_up, readings, stands_out
 from desclint.document.model import Kind, Line
 from desclint.document.reader import MAX_CHARACTERS
@@ -16,15 +16,31 @@ from desclint.template.model import Section, Template
 from desclint.template.topics import Name
 
 MAX_COMPARISONS = 50_000
-_MAX_SUBJECTS = 4
 # A heading goes to one section, so a few that fit it equally are choice enough.
 _MAX_EQUAL_OFFERS = 8
-_WHOLE = -1
 
 
 class _Offer(NamedTuple):
     match: Match
-    subject: int  # which of the heading's subjects fits, or _WHOLE
+    subject: int  # which of the heading's subjects fits, or WHOLE
+
+
+def names_by_section(template: Template) -> list[list[Name]]:
+    """An asked section whose title has no topic also goes by what its prompt plainly asks."""
+    everyones = [
+        [template.name_of(title) for title in (section.title, *section.aliases)]
+        for section in template.sections
+    ]
+    spoken_for = likeness.BROAD.union(*(names[0].topics for names in everyones))
+    for section, names in zip(template.sections, everyones, strict=True):
+        if section.is_asked and section.prompt and not names[0].topics:
+            asked = tuple(
+                subject
+                for subject in template.name_of(section.prompt).subjects
+                if subject.topic and not subject.unknown and subject.topic not in spoken_for
+            )
+            names += [names[0]._replace(subjects=asked)] if asked else []
+    return everyones
 
 
 class Rewordings:
@@ -33,6 +49,7 @@ class Rewordings:
         self._summary_id = template.summary_id
         self._further_questions = template.further_questions
         self._names = names
+        self._keys = {name.key for each in names for name in each}
 
     def find(
         self,
@@ -69,7 +86,7 @@ class Rewordings:
         for is_first_round in (True, False):
             for match, subject in offers:
                 used = taken.setdefault(match.first, set())
-                if used & {subject, _WHOLE} or (subject == _WHOLE and used):
+                if used & {subject, WHOLE} or (subject == WHOLE and used):
                     continue
                 if is_first_round:
                     is_wanted = match.section not in found
@@ -97,36 +114,30 @@ class Rewordings:
             return False
         return match.fit > Fit.KIN
 
+    def _is_close_to_a_title(self, text: str) -> bool:
+        key = titles.loose_key(text)
+        return any(titles.is_misspelling(key, other) or key == other for other in self._keys)
+
     def _offers(self, line: Line, index: int, sections: Sequence[Section]) -> Iterator[_Offer]:
         least = Fit.KIN if stands_out(line) else Fit.TOPIC if is_marked_up(line) else Fit.CLOSE
         whole = [(line.text, "")] if len(line.text) <= titles.MAX_LENGTH else []
         with_answer = [reading for reading in readings(line.text, line) if reading[1]]
         for title, rest in (*whole, *with_answer):
-            typed = self._template.name_of(title)
             # In "Testing: ran it", only the first part is a title.
             weakest = Fit.CLOSE if with_answer and not rest and line.kind is Kind.TEXT else least
+            # Most lines are prose, and this tells so without the lexicon.
+            if weakest is Fit.CLOSE and not self._is_close_to_a_title(title):
+                continue
+            typed = self._template.name_of(title)
             made: Counter[tuple[Fit, int]] = Counter()
             for section in sections:
-                for fit, subject in _fits(self._names[section.id], typed, weakest):
+                for fit, subject in likeness.fits(self._names[section.id], typed, weakest):
                     if fit >= weakest and (fit > Fit.NEAR or section.is_asked):
                         made[fit, subject] += 1
                         if made[fit, subject] > _MAX_EQUAL_OFFERS:
                             continue
                         answer = rest or _choice(title, section)
                         yield _Offer(Match(section.id, index, index, fit, answer), subject)
-
-
-def _fits(names: list[Name], typed: Name, weakest: Fit) -> Iterator[tuple[Fit, int]]:
-    for name in names:
-        if fit := likeness.of_titles(name, typed):
-            yield fit, _WHOLE
-        # A heading of many parts is a sentence, or a list of what was changed.
-        if weakest > Fit.WORDS or len(typed.subjects) > _MAX_SUBJECTS:
-            continue
-        for position, subject in enumerate(typed.subjects):
-            for own in name.subjects[:_MAX_SUBJECTS]:
-                if fit := likeness.of_subjects(own, subject):
-                    yield fit, position
 
 
 def _choice(typed: str, section: Section) -> str:

@@ -18,6 +18,9 @@ class Span:
         self.lines = [title.remainder(match.rest)] if match.rest or title.images else []
         self.end: int | None = None
 
+    def holds(self, line: Line) -> bool:
+        return self.title.number < line.number and (self.end is None or line.number < self.end)
+
 
 class Division(NamedTuple):
     spans: list[Span]

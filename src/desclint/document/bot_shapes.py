@@ -7,7 +7,6 @@ from itertools import accumulate, groupby
 
 from desclint.document.landmarks import Landmarks, as_marker, label_of
 from desclint.document.model import Comment, Document, Dropped, Kind, Line
-from desclint.document.trailers import without_trailers
 from desclint.text import words
 
 Found = Iterator[tuple[int, Dropped]]
@@ -37,7 +36,7 @@ def marked_blocks(document: Document, template: Landmarks) -> Found:
     )
     if not pairs:
         return
-    lines = list(without_trailers(document.lines))
+    lines = [line for line in document.lines if not line.trailer]
     numbers = [line.number for line in lines]
     titles = list(accumulate(map(template.is_title, lines), initial=0))
     prose = list(accumulate((len(line.words) > 3 or line.level > 0 for line in lines), initial=0))
@@ -100,7 +99,7 @@ def _names_a_stack(line: Line, template: Landmarks) -> bool:
 
 def credits(document: Document, template: Landmarks) -> Found:
     """A line such as "Generated with ...", if an emoji marks it or it closes the description."""
-    lines = [line for line in without_trailers(document.lines) if line.text]
+    lines = [line for line in document.lines if line.text and not line.trailer]
     is_closing = True
     for index in reversed(range(len(lines))):
         line = lines[index]

@@ -10,6 +10,7 @@ from desclint.document.landmarks import Landmarks, as_marker, label_of
 from desclint.document.model import Document, Dropped, Kind, Line
 
 _STARTS = tuple(bot.start for bot in BOTS)
+_ANY_START = re.compile(f"\n(?:{'|'.join(re.escape(start.lstrip('#*')) for start in _STARTS)})")
 
 
 class _Entry(NamedTuple):
@@ -26,6 +27,10 @@ def without_bots(document: Document, template: Landmarks) -> Document:
 
 
 def _named_blocks(document: Document, template: Landmarks) -> Iterator[tuple[int, Dropped]]:
+    texts = [f"\n{line.text}" for line in document.lines]
+    texts += [f"\n{as_marker(comment.text[:200])}" for comment in document.comments]
+    if not _ANY_START.search("".join(texts).lower()):  # Most descriptions have no bot's text.
+        return
     entries = sorted(_entries(document, template), key=lambda entry: entry.number)
     unclosed: set[Bot] = set()  # Once a marker is known to be absent, it is not looked for again.
     index = 0

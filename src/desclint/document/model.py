@@ -35,6 +35,8 @@ class Line:
     box: bool | None = None  # whether its checkbox is ticked, if it has one
     struck = False  # some of the text is struck through
     code: tuple[str, ...] = ()  # the text of each code span
+    is_release_note = False  # inside a code block of that language
+    trailer = ""  # its key in lower case, if it is a git trailer or the rest of one
     links: tuple[str, ...] = ()
     images: tuple[str, ...] = ()  # videos too
     _words: words.Words | None = None
@@ -47,7 +49,7 @@ class Line:
 
     @property
     def words(self) -> words.Words:
-        if self._words is None:
+        if self._words is None:  # cached_property takes a lock, which shows on this hot path.
             self._words = words.split(self.text)
         return self._words
 
@@ -77,7 +79,7 @@ class Comment(NamedTuple):
 class Dropped(NamedTuple):
     """Why a line is not read as the author's."""
 
-    reason: Literal["review", "bot", "credit", "hidden", "ignored", "escaped"]
+    reason: Literal["review", "bot", "credit", "closing line", "hidden", "ignored", "escaped"]
     whose: str | None = None  # the bot's name, if that is known
 
 

@@ -6,11 +6,10 @@ import re
 from markdown_it.common.html_blocks import block_names
 
 from desclint.document.model import Comment, Kind, Line
-from desclint.text.lazy_pattern import LazyPattern
 
 _MARKUP = re.compile(r"<!--|<(/?)([A-Za-z][A-Za-z0-9-]*)(?![^\s/>])([^<>]*)>")
 _TARGET = r"""(?i)\b(?:src|srcset|href)\s*=\s*["']?([^"'\s>]+)"""
-_BOX = LazyPattern(r"(?:[-*+] ?)?\[ {0,2}([xXvVoO*✓✔☑✅√~]?)" "\ufe0f" r"? {0,2}\] *")
+_BOX = re.compile(r"(?:[-*+] ?)?\[ {0,2}([xXvVoO*✓✔☑✅√~]?)" "\ufe0f" r"? {0,2}\] *")
 _HIDES = r"""(?i)(?:^|\s)hidden(?=$|[\s=/])|display\s*:\s*none"""
 _ENTITY = r"&#?\w{1,32};"
 _HEADING_TAGS = {f"h{level}": level for level in range(1, 7)}
@@ -65,7 +64,8 @@ class Page:
         if level:  # A tag that is never closed must not hide the other sections.
             self._hiding_tag = None
         # A tag that prose mentions and never closes must not restyle the rest of the text.
-        self._styles = dict.fromkeys(self._styles, False) | {"details": self._styles["details"]}
+        if True in self._styles.values():
+            self._styles = dict.fromkeys(self._styles, False) | {"details": self._styles["details"]}
 
     def move_to(self, number: int) -> None:
         if self._kind in (Kind.HEADING, Kind.SUMMARY):
@@ -94,7 +94,7 @@ class Page:
             self._links, self._images, self._code = [], [], []
         line.text, line.bold = line.text.strip(), line.bold.strip()
         may_be_box = line.kind in (Kind.TEXT, Kind.CODE) and "[" in line.text[:3]
-        box = _BOX.for_text(line.text).match(line.text) if may_be_box else None
+        box = _BOX.match(line.text) if may_be_box else None
         # In code, a lone [] is more likely a program's output than a box.
         if box and (line.kind is Kind.TEXT or box.end() < len(line.text)):
             line.box, line.text, line.bold = box[1] not in ("", "~"), line.text[box.end() :], ""
@@ -107,6 +107,11 @@ class Page:
         if self._line is None and not text.strip():
             return
         line = self.line()
+        if True in self._styles.values():
+            self._note_styles(line, text)
+        line.text += text
+
+    def _note_styles(self, line: Line, text: str) -> None:
         if self._styles["bold"] and (line.bold == line.text or not _has_letters(line)):
             line.bold = line.text + text
         if self._styles["bold"] or self._styles["italic"] or self._styles["code"]:
@@ -117,7 +122,17 @@ class Page:
             line.linked += text
         if self._styles["struck"]:
             line.struck = True
-        line.text += text
+
+    def write_lines(self, text: str) -> None:
+        for index, part in enumerate(text.split("\n")):
+            if index:
+                self.move_to(self.number + 1)
+            self.write(re.sub(_ENTITY, _character, part) if "&" in part else part)
+
+    def write_code(self, text: str) -> None:
+        was_code, self._styles["code"] = self._styles["code"], True
+        self.write(text)
+        self._styles["code"] = was_code
 
     def set_style(self, tag: str, on: bool) -> None:
         if tag in _STYLE_TAGS:
@@ -130,7 +145,7 @@ class Page:
                 position = self._continue_comment(self._comment, source, position)
                 continue
             markup = _MARKUP.search(source, position)
-            self._write_lines(source[position : markup.start() if markup else None])
+            self.write_lines(source[position : markup.start() if markup else None])
             if markup is None:
                 return
             position = markup.end()
@@ -162,12 +177,6 @@ class Page:
         text = "\n".join(parts).strip("-")
         self.comments.append(Comment(self._comment_start, self.number, text, closed))
         self._comment = None
-
-    def _write_lines(self, text: str) -> None:
-        for index, part in enumerate(text.split("\n")):
-            if index:
-                self.move_to(self.number + 1)
-            self.write(re.sub(_ENTITY, _character, part) if "&" in part else part)
 
     def _apply_tag(self, tag: str, opens: bool, attributes: str) -> None:
         self.set_style(tag, opens)

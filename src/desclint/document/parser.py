@@ -4,7 +4,8 @@ Some short inputs keep the parser busy for minutes, and past its nesting limit i
 without a word. These subclasses count its steps and raise a LimitError instead.
 """
 
-from functools import cache
+import re
+from functools import cache, lru_cache
 from typing import Literal
 
 from markdown_it import MarkdownIt
@@ -14,12 +15,17 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markdown_it.utils import EnvType
 
+from desclint.document.rulers import INLINE_MARK, BlockRuler, InlineRuler
 from desclint.errors import LimitError
 
+_UNDERLINE = re.compile(r"(?m)^[ \t>]*(?:-+|=+)[ \t]*$")
+_EMPHASIS = re.compile(r"[*_~]")
 MAX_NESTING = 100
 # An ordinary description of GitHub's largest size takes about 20,000 steps.
 MAX_STEPS = 400_000
 _STEPS_PER_TOKEN = 4
+_LONGEST_REMEMBERED = 500
+_CLOSING = Token("close", "", -1)
 
 
 class Parser:
@@ -32,12 +38,20 @@ class Parser:
 
     def blocks(self, text: str) -> list[Token]:
         markdown = _block_markdown()
+        self._env["has_underline"] = _UNDERLINE.search(text) is not None
         state = _BlockState(text, markdown, self._env, [])
         markdown.block.tokenize(state, state.line, state.lineMax)
         return state.tokens
 
     def inline(self, text: str) -> list[Token]:
         """Return the tokens of a paragraph, each with its position in `meta["offset"]`."""
+        if len(text) > _LONGEST_REMEMBERED or "references" in self._env:
+            return self._parse_inline(text)
+        tokens, steps = _remembered(text)
+        self.spend(steps)
+        return tokens
+
+    def _parse_inline(self, text: str) -> list[Token]:
         markdown = _inline_markdown()
         return markdown.inline.parse(text, markdown, self._env, [])
 
@@ -51,6 +65,13 @@ class Parser:
             )
 
 
+@lru_cache(maxsize=512)
+def _remembered(text: str) -> tuple[list[Token], int]:
+    """A template's own lines come back in each of its descriptions."""
+    parser = Parser()
+    return parser._parse_inline(text), parser._steps
+
+
 class _BlockState(StateBlock):
     def push(self, ttype: str, tag: str, nesting: Literal[-1, 0, 1]) -> Token:
         self.env["parser"].spend(_STEPS_PER_TOKEN)
@@ -59,12 +80,11 @@ class _BlockState(StateBlock):
                 f"lists and quotes are nested too deeply (the limit is {MAX_NESTING} levels, "
                 "and each list counts as two)"
             )
+        if nesting < 0 and ttype != "list_item_close":  # Nobody reads these, so one will do.
+            self.level -= 1
+            self.tokens.append(_CLOSING)
+            return _CLOSING
         return super().push(ttype, tag, nesting)
-
-    def is_code_block(self, line: int) -> bool:
-        # Every block rule asks this first, which makes it the place to count attempts.
-        self.env["parser"].spend(1)
-        return super().is_code_block(line)
 
 
 class _InlineState(StateInline):
@@ -82,7 +102,8 @@ class _InlineParser(ParserInline):
     def parse(self, src: str, md: MarkdownIt, env: EnvType, tokens: list[Token]) -> list[Token]:
         state = _InlineState(src, md, env, tokens)
         self.tokenize(state)
-        for rule in self.ruler2.getRules(""):
+        # These pair the marks of emphasis, and most paragraphs have none.
+        for rule in self.ruler2.getRules("") if _EMPHASIS.search(src) else ():
             rule(state)
         return state.tokens
 
@@ -101,11 +122,15 @@ class _Markdown(MarkdownIt):
 def _block_markdown() -> MarkdownIt:
     # Task lists are off because we accept more ways to tick a box than GitHub draws.
     options = {"maxNesting": MAX_NESTING, "inline_definitions": True, "tasklists": False}
-    return _Markdown("gfm-like2", {"linkify": False, **options})
+    markdown = _Markdown("gfm-like2", {"linkify": False, **options})
+    markdown.block.ruler = BlockRuler(markdown.block.ruler)
+    return markdown
 
 
 @cache
 def _inline_markdown() -> MarkdownIt:
     markdown = _Markdown("gfm-like2", {"linkify": False, "maxNesting": 20})
     markdown.inline = _InlineParser()
+    markdown.inline.ruler = InlineRuler(markdown.inline.ruler)
+    markdown.inline.terminator_re = INLINE_MARK
     return markdown

@@ -9,6 +9,7 @@ from desclint.document.model import Comment, Document, Dropped, Kind, Line
 from desclint.document.page import Page
 from desclint.document.parser import MAX_STEPS, Parser
 from desclint.document.preparing import prepare
+from desclint.document.trailers import mark_trailers
 from desclint.errors import LimitError
 
 MAX_CHARACTERS = 262_144
@@ -17,7 +18,9 @@ _ODD_SPACES = {
     **dict.fromkeys(map(ord, "\u00a0\u2007\u202f"), " "),
     **dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff")),
 }
-_INLINE_MARKUP = re.compile(r"[*_`<&\\\[~]")
+# Not a checkbox's brackets, nor what is inside snake_case.
+_INLINE_MARKUP = re.compile(r"[*`<&\\~]|\[(?![ xX]?\] )|_(?:(?![^\W_])|(?<![^\W_]_))")
+_CODE_SPAN = re.compile(r"(?<!`)`(?! )([^`\n]+)`(?!`)")
 _LINK_COMMENT = r"\[[^\]\n]{0,20}\]: ?(?:#|<>)(?![^\s(])(.*)"
 _FOOTNOTE_MARK = r"\[\^[^\]\s]{1,30}\]"
 
@@ -44,7 +47,8 @@ def read(text: str, limit: int = MAX_CHARACTERS) -> Document:
     source = split_lines(text)
     prepared = prepare(source)
     parser = Parser(MAX_STEPS * limit // MAX_CHARACTERS)
-    return _Reader(prepared, parser).read("\n".join(prepared) + "\n")._replace(source=source)
+    document = _Reader(prepared, parser).read("\n".join(prepared) + "\n")
+    return document._replace(source=source)
 
 
 class _Reader:
@@ -70,6 +74,7 @@ class _Reader:
                 self._read_block(token, token.map[0] + 1, token.map[1])
         page = self._page
         page.finish()
+        mark_trailers(page.lines)
         return Document(
             self._source,
             page.lines,
@@ -121,7 +126,7 @@ class _Reader:
         return text
 
     def _read_code(self, token: Token, first: int, last: int) -> None:
-        page, fenced = self._page, token.type == "fence"
+        page, fenced, start = self._page, token.type == "fence", len(self._page.lines)
         page.start_block(first, Kind.CODE)
         if fenced:
             page.line()  # An empty fence is still a place to write in.
@@ -130,6 +135,8 @@ class _Reader:
         for number, text in enumerate(token.content.split("\n"), first + fenced):
             page.move_to(number)
             page.write(text)
+        for line in page.lines[start:] if token.info.strip().startswith("release-note") else ():
+            line.is_release_note = True
 
     def _read_inline_block(self, opener: Token, token: Token) -> None:
         if opener.map is None and opener.tag == "p":
@@ -159,23 +166,26 @@ class _Reader:
     def _write_cell(self, content: str) -> None:
         row = self._page.line()
         written = len(row.text)
-        self._write_inline(content, is_cell=True)
+        self._write_inline(content)
         row.cells += (row.text[written:].strip(),)
 
-    def _write_inline(self, content: str, is_cell: bool = False) -> None:
+    def _write_inline(self, content: str) -> None:
         page = self._page
         if page.in_comment:
             page.write_html(content)
-        elif _INLINE_MARKUP.search(content):
+            return
+        # Most paragraphs have no markup but simple code spans, and so need no parser.
+        parts = _CODE_SPAN.split(content) if "`" in content else [content]
+        if _INLINE_MARKUP.search("\0".join(parts[::2])):
             if "]:" in content:
                 content = re.sub(_LINK_COMMENT, _as_html_comment, content)
             self._write_marked_up(content)
-        elif is_cell:
-            page.write(content)
-        else:
-            for number, text in enumerate(content.split("\n"), page.number):
-                page.move_to(number)
-                page.write(text)
+            return
+        for index, part in enumerate(parts):
+            if index % 2:
+                page.write_code(part)
+            else:
+                page.write_lines(part)
 
     def _write_marked_up(self, content: str) -> None:
         page = self._page
@@ -184,9 +194,7 @@ class _Reader:
             if token.type in ("text", "text_special"):
                 page.write(token.content)
             elif token.type == "code_inline":
-                page.set_style("code", True)
-                page.write(token.content)
-                page.set_style("code", False)
+                page.write_code(token.content)
             elif token.type in ("softbreak", "hardbreak"):
                 # Code spans and link targets swallow line breaks, so count them in the source.
                 number += content.count("\n", counted, token.meta["offset"])

@@ -1,7 +1,7 @@
 """git trailers, such as `Signed-off-by: ...`, which tools append to the last section."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from desclint.document.model import Kind, Line
 
@@ -15,21 +15,20 @@ _KEYS = {
 _RECORD_ENDINGS = ("-id", "-revid", "-url", "-session")
 # With these, the line is the author's link to an issue.
 _TRACKERS = ("issue", "ticket", "bug", "task", "story", "jira", "preview", "test")
-_KEY = r"([a-z]+(?:[- ][a-z]+){0,3}):(?: |$)"
+_KEY = re.compile(r"([a-z]+(?:[- ][a-z]+){0,3}):(?: |$)")
 
 
-def without_trailers(lines: Iterable[Line], asked_for: str = "") -> Iterator[Line]:
-    """Drop the trailers, except those whose key occurs in the lower-case text `asked_for`."""
-    dropped = False
+def mark_trailers(lines: Iterable[Line]) -> None:
+    """They stay among the lines, since a template may ask for one."""
+    previous = ""
     for line in lines:
-        text = line.text.lower() if line.kind is Kind.TEXT and ":" in line.text else ""
-        key = re.match(_KEY, text) if text else None
+        text = line.text.lower() if ":" in line.text and line.kind is Kind.TEXT else ""
+        key = _KEY.match(text) if text else None
         if key and _is_trailer(key[1], text[key.end() :]):
-            dropped = f"{key[1]}:" not in asked_for
-        elif dropped:  # Its value may have been wrapped.
-            dropped = " " not in line.text and ("@" in line.text or "://" in line.text)
-        if not dropped:
-            yield line
+            line.trailer = key[1]
+        elif previous and " " not in line.text and ("@" in line.text or "://" in line.text):
+            line.trailer = previous  # Its value was wrapped.
+        previous = line.trailer
 
 
 def _is_trailer(key: str, value: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from desclint.engine.reading import read_against
+from desclint.engine.pipeline import read_against
 from desclint.policy.boxes import opens_with
 from desclint.policy.conventions import GITHUB
 from desclint.policy.model import Layout, Policy, Requirement, place_in

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from desclint.engine.reading import read_against
+from desclint.engine.pipeline import read_against
 from desclint.policy.model import Layout, Policy
 
 # What a forge fills in unasked. A template in GitLab's settings is no file, and has no extension.

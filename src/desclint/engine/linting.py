@@ -1,12 +1,12 @@
 """Judges a description: text and a policy in, a report out."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from functools import partial
 
-from desclint.description.answers import Answer
 from desclint.description.claims import claims_in
-from desclint.description.reading import Description, Located
-from desclint.engine.reading import read_against
+from desclint.description.excerpt import excerpt_of
+from desclint.description.model import Answer, Description, Located, Piece
+from desclint.engine.findings import apply_rules
+from desclint.engine.pipeline import read_against
 from desclint.engine.report import Report, SectionReport, skipped_report
 from desclint.errors import DesclintError
 from desclint.policy.conditions import (
@@ -16,12 +16,13 @@ from desclint.policy.conditions import (
     skip_reason,
     waiver,
 )
-from desclint.policy.model import ADVISORY_RULES, Level, Policy
-from desclint.policy.pull_request import PullRequest, Ticked, checked
-from desclint.rules import RULES
-from desclint.rules.base import WHOLE, Case, Check, Problem
+from desclint.policy.model import Policy, Requirement
+from desclint.policy.pull_request import PullRequest, Written, checked
+from desclint.rules.base import WHOLE, Case, Check
 from desclint.rules.finding import Finding
+from desclint.template.boilerplate import ticked_boxes
 from desclint.template.model import Section, Status
+from desclint.template.tiers import blocks
 
 
 def lint(body: str | None, policy: Policy, pull_request: PullRequest | None = None) -> Report:
@@ -35,38 +36,36 @@ def lint(body: str | None, policy: Policy, pull_request: PullRequest | None = No
         )
     body, facts = body or "", checked(pull_request)
     # What can be skipped unread is, since its text may be past a limit.
-    skipped = skip_reason(policy, facts, body)
-    ticked = None if skipped else ticked_in(body, policy)
-    if ticked:
-        skipped = skip_reason(policy, facts, body, ticked)
+    skipped = skip_reason(policy, facts, Written(body))
+    written = Written(body) if skipped else written_in(body, policy)
+    if written.ticked:
+        skipped = skip_reason(policy, facts, written)
     if skipped:
         return skipped_report(skipped, policy.basis(None))
-    return _judge(body, narrowed(policy, facts, ticked), facts, ticked)
+    return _judge(body, narrowed(policy, facts, written), facts, written)
 
 
-def ticked_in(body: str, policy: Policy) -> Ticked:
-    """Return the ticked boxes, if a condition asks. They can choose the template, so come first."""
+def written_in(body: str, policy: Policy) -> Written:
+    """Find the ticked boxes, if a condition asks. They can choose the template, so come first."""
     if not any(condition.ticked for condition in policy.conditions):
-        return None
-    from desclint.policy.boxes import ticked_boxes  # Few policies need it.
-
+        return Written(body)
     layout, description = read_against(body, policy)
-    ticked = {"": ticked_boxes(description.document.lines, layout.template)}
+    ticked = {"": ticked_boxes(description.document.lines, layout.template.text)}
     for located in description.sections:
-        boxes = ticked_boxes(located.lines, layout.template)
+        boxes = ticked_boxes(located.lines, layout.template.text)
         ticked.setdefault(located.section.title, []).extend(boxes)
-    return ticked
+    return Written(body, ticked)
 
 
-def _judge(body: str, policy: Policy, facts: PullRequest, ticked: Ticked) -> Report:
+def _judge(body: str, policy: Policy, facts: PullRequest, written: Written) -> Report:
     layout, description = read_against(body, policy, facts.title, facts.head)
-    notes = [layout_doubt(candidate, facts, ticked) for candidate in policy.layouts]
+    notes = [layout_doubt(candidate, facts, written) for candidate in policy.layouts]
     asked = list(zip(description.sections, layout.requirements, strict=True))
     if policy.description:
-        asked.append((_as_one_section(description), policy.description))
+        asked.append((_as_one_section(description, policy.description), policy.description))
     checks = []
     for located, requirement in asked:
-        waived = waiver(requirement, facts, ticked)
+        waived = waiver(requirement, facts, written)
         check = Check(located, requirement, not waived, bool(waived and waived.is_certain))
         checks.append(check)
         if waived:
@@ -78,9 +77,10 @@ def _judge(body: str, policy: Policy, facts: PullRequest, ticked: Ticked) -> Rep
     pieces = (piece for answer in description.answers for piece in answer.pieces)
     is_weighed = policy.severity("unbacked-claim") != "off"
     claims = list(claims_in(pieces, description.document.lines)) if is_weighed else []
-    findings = _findings(Case(description, checks, layout.template, policy, facts, whole, claims))
-    notes.append(skip_doubt(policy, facts, body, ticked, fails=bool(findings)))
-    sections = [_summarise(check) for check in checks]
+    case = Case(description, checks, layout.template, policy, facts, whole, claims)
+    findings, blocked_from = apply_rules(case)
+    notes.append(skip_doubt(policy, facts, written, fails=bool(findings)))
+    sections = [_summarise(check, case) for check in checks]
     fits = len(policy.layouts) == 1 or any(located.line for located in description.sections)
     return Report(
         sections,
@@ -89,6 +89,9 @@ def _judge(body: str, policy: Policy, facts: PullRequest, ticked: Ticked) -> Rep
         policy.basis(layout, fits),
         is_fixable=fits and _is_fixable(findings, checks, description),
         wants_changed_files=bool(claims) and facts.changed_files is None,
+        blocked_from=blocked_from,
+        is_spared=policy.mode == "warn"
+        and bool(blocked_from and blocks(blocked_from, policy.require)),
     )
 
 
@@ -103,9 +106,13 @@ def _is_fixable(findings: list[Finding], checks: list[Check], description: Descr
     return is_lacking and not is_open and bool(rules & {"missing-section", "empty-description"})
 
 
-def _as_one_section(description: Description) -> Located:
+def _as_one_section(description: Description, asked: Requirement) -> Located:
     # A line may answer two sections, and counts once.
     pieces = {(p.line.number, p.text): p for answer in description.answers for p in answer.pieces}
+    # A forge's link to the issue is no answer alone, but the description does hold it.
+    for line, dropped in description.document.dropped if pieces else ():
+        if dropped.reason == "closing line" and (asked.contains or asked.pattern):
+            pieces[line.number, line.text] = Piece(line, line.text)
     answer = Answer(tuple(sorted(pieces.values(), key=lambda piece: piece.line.number)))
     status: Status = "filled" if answer.exists else "empty"
     section = Section(id=WHOLE, title="", role="required", reason="", heading="")
@@ -113,46 +120,15 @@ def _as_one_section(description: Description) -> Located:
     return Located(section=section, status=status, line=1, end=None, lines=lines, answer=answer)
 
 
-def _summarise(check: Check) -> SectionReport:
+def _summarise(check: Check, case: Case) -> SectionReport:
     section, located = check.located.section, check.located
+    excerpt = partial(excerpt_of, located, case.description, case.template)
     return SectionReport(
-        section.title, section.role, check.required, located.status, located.line, section.question
+        section.title,
+        section.role,
+        check.required,
+        located.status,
+        located.line,
+        section.question,
+        excerpt,
     )
-
-
-def _findings(case: Case) -> list[Finding]:
-    found = list(_run_rules(case))
-    if all(finding.rule != "empty-description" for finding, _ in found):
-        return [finding for finding, _ in found]
-    # One cause, one finding. Unless the policy says how grave, it is as grave as those it replaces.
-    nothing, *others = (finding for finding, check in found if check is None)
-    replaced = {finding.severity for finding, check in found if check is not None}
-    is_required = any(check.required for check in case.checks)
-    if is_required and replaced == {"warning"} and nothing.rule not in dict(case.policy.levels):
-        nothing = replace(nothing, severity="warning")
-    return [nothing, *others]
-
-
-def _severity(rule: str, check: Check | None, policy: Policy) -> Level:
-    level, of_section = policy.severity(rule), check and check.requirement.severity
-    # `severity: error` says that a section must be answered, and a misplaced or thin one is.
-    if rule in ADVISORY_RULES and of_section == "error":
-        return level
-    level = of_section or level
-    return "warning" if level == "error" and check and check.requirement.expected else level
-
-
-def _run_rules(case: Case) -> Iterator[tuple[Finding, Check | None]]:
-    problems: list[tuple[str, Problem]] = [
-        (name, problem)
-        for name, rule in RULES.items()
-        if case.policy.severity(name) != "off"
-        for problem in rule.check(case)
-    ]
-    problems.sort(key=lambda pair: pair[1].check.id if pair[1].check else WHOLE)
-    for name, (check, line, message, hint) in problems:
-        severity = _severity(name, check, case.policy)
-        if severity != "off":
-            section = check.located.section if check and check.id != WHOLE else None
-            title, section_id = (section.title, section.id) if section else (None, None)
-            yield Finding(name, severity, title, line, message, hint, section_id=section_id), check

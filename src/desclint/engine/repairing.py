@@ -14,8 +14,8 @@ from desclint.description.repair.excerpts import Excerpts
 from desclint.description.repair.subject import Subject
 from desclint.engine import safeguards
 from desclint.engine.guessing import equal_choices
-from desclint.engine.linting import lint, ticked_in
-from desclint.engine.reading import read_against
+from desclint.engine.linting import lint, written_in
+from desclint.engine.pipeline import read_against
 from desclint.engine.report import Report
 from desclint.engine.safeguards import State
 from desclint.errors import LimitError
@@ -154,7 +154,7 @@ class _Repairer:
         return State(text, report, *reading)
 
     def _narrowed(self, text: str) -> Policy:
-        return narrowed(self._policy, self._facts, ticked_in(text, self._policy))
+        return narrowed(self._policy, self._facts, written_in(text, self._policy))
 
     def _adopt(self, state: State) -> None:
         index = next(i for i, layout in enumerate(self._policy.layouts) if layout is state.layout)

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from desclint.description.reading import Description, Located
+from desclint.description.model import Description, Located
 from desclint.document.model import Kind
 from desclint.engine.report import Report
 from desclint.policy.model import Layout

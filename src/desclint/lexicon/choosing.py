@@ -1,6 +1,7 @@
 """Tells which languages a text is in, without loading any."""
 
 from collections.abc import Collection
+from functools import cache
 
 from desclint.text import words
 
@@ -78,18 +79,20 @@ def lacks_lexicon(text: Collection[str]) -> bool:
     return foreign > 0 or accented > 1 or len(distinct) >= _ENOUGH_TO_TELL
 
 
+@cache
+def _signs_in(script: str) -> dict[str, frozenset[str]]:
+    return {language: frozenset(signs.split()) for language, signs in SIGNS[script].items()}
+
+
 def _scripts(text: Collection[str]) -> set[str]:
-    scripts = (words.script(word[0]) for word in text if word[0].isalpha())
+    scripts = map(words.script, filter(str.isalpha, {word[0] for word in text}))
     return {_SAME_SCRIPT.get(script, script) for script in scripts}
 
 
 def _signs_by_language(distinct: set[str]) -> dict[str, int]:
     chosen: dict[str, int] = {}
     for script in _scripts(distinct) & SIGNS.keys():
-        counts = {
-            language: len(distinct.intersection(signs.split()))
-            for language, signs in SIGNS[script].items()
-        }
+        counts = {language: len(distinct & signs) for language, signs in _signs_in(script).items()}
         most = max(counts.values())
         if most:
             # A stray word of a neighbour's does not bring in that language.

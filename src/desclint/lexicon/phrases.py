@@ -1,6 +1,7 @@
 """Finds listed phrases in a run of words."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from desclint.text import words
@@ -20,7 +21,7 @@ class Token(Generic[Tag]):
         self.tags = tags
 
     def means(self, *tags: Tag) -> bool:
-        return any(tag in tags for tag in self.tags)
+        return bool(self.tags) and any(map(tags.__contains__, self.tags))
 
 
 class Phrases(Generic[Tag]):
@@ -31,42 +32,56 @@ class Phrases(Generic[Tag]):
         longer: Iterable[str] = self._tags
         while longer := {key.rpartition(" ")[0] for key in longer if " " in key}:
             self._openings |= longer
-        self._stems = {w for key in self._tags if "*" in key for w in key.split() if w[-1] == "*"}
+        self._words = set(" ".join(self._tags).split()) - {_GAP}
+        self._stems = {word for word in self._words if word[-1] == "*"}
         self._stem_lengths = {len(stem) - 1 for stem in self._stems}
+        self._forms = lru_cache(maxsize=8192)(self._forms_of)
 
     def tag(self, run: Words) -> list[Token[Tag]]:
         forms = [("^",), *map(self._forms, run), ("$",)]
         tokens: list[Token[Tag]] = []
         start = 1
         while start <= len(run):
-            found = [*self._matches(forms, start), *(self._matches(forms, 0) if start == 1 else ())]
-            end = max((end for end, _ in found), default=start + 1)
-            tags = self._tags_of([key for last, key in found if last == end]) if found else ()
-            tokens.append(Token(run[start - 1 : end - 1], tags))
+            end = start + 1
+            keys: list[str] = []
+            for origin in (start, 0) if start == 1 else (start,):
+                for last, key in self._matches(forms, origin):
+                    if last >= end:
+                        end, keys = last, [*keys, key] if last == end else [key]
+            tokens.append(Token(run[start - 1 : end - 1], self._tags_of(keys) if keys else ()))
             start = end
         return tokens
+
+    def has_word(self, word: str) -> bool:
+        """Is it part of any phrase?"""
+        return not self._words.isdisjoint(self._forms(word))
 
     def tag_text(self, text: str) -> list[Token[Tag]]:
         return self.tag(words.letters_only(words.split(text)))
 
     def _tags_of(self, keys: list[str]) -> tuple[Tag, ...]:
         """Of phrases that cover the same words, only those with the fewest gaps count."""
+        if len(keys) == 1:
+            return self._tags[keys[0]]
         fewest = min(key.count(_GAP) for key in keys)
         return tuple(tag for key in keys if key.count(_GAP) == fewest for tag in self._tags[key])
 
-    def _matches(self, forms: list[Words], start: int) -> Iterator[tuple[int, str]]:
-        """Yield each phrase that starts here, after where it ends."""
-        keys = list(forms[start])
+    def _matches(self, forms: list[Words], start: int) -> list[tuple[int, str]]:
+        """Return each phrase that starts here, after where it ends."""
+        found, keys = [], forms[start]
         for end in range(start + 1, len(forms) + 1):
-            # The end mark takes no room, so a phrase with it is as long as one without.
-            last = min(end, len(forms) - 1)
-            yield from ((last, key) for key in keys if key in self._tags)
-            following = forms[end] if end < len(forms) else ()
-            keys = [f"{key} {form}" for key in keys if key in self._openings for form in following]
-            if not keys:
-                return
+            longer: list[str] = []
+            for key in keys:
+                if key in self._tags:
+                    # The end mark takes no room, so a phrase with it is as long as one without.
+                    found.append((min(end, len(forms) - 1), key))
+                if key in self._openings and end < len(forms):
+                    longer += [f"{key} {form}" for form in forms[end]]
+            if not (keys := tuple(longer)):
+                break
+        return found
 
-    def _forms(self, word: str) -> Words:
+    def _forms_of(self, word: str) -> Words:
         stems = (f"{word[:length]}*" for length in self._stem_lengths if length <= len(word))
         return (word, _GAP, *filter(self._stems.__contains__, stems))
 

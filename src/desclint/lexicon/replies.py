@@ -1,6 +1,7 @@
 """Short answers that have a meaning of their own: "TODO", "N/A", "Closes #12"."""
 
 import re
+from itertools import islice
 
 from desclint.lexicon.choosing import languages_like
 from desclint.lexicon.lexicon import ENGLISH, Lexicon, lexicon_of
@@ -12,13 +13,13 @@ _MOST_WORDS = 5
 # Matched in this case only, because "todo" and "Todo" are Spanish and Portuguese for "all".
 _TO_DO = ("TODO", "ToDo")
 # "TODO: add tests" is one, and "TODO items keep their order" is not.
-_PROMISE = (
+_PROMISE = re.compile(
     r"(?i)\W*(?:to[- ]?do|tb[acd]|fixme)"
     r"(?: *[:(–—]| +- | (?=add |write |fill |describe ))[^.;]*\.?"
 )
 # In many countries a stroke through a field says that there is nothing to enter.
 STROKES = ("/", "／")
-_REFERENCE = (
+_REFERENCE = re.compile(
     r"https?://\S+|(?:[\w.-]{1,100}/){0,3}[\w.-]{0,100}[#!]\d+|\b[A-Z][A-Z0-9]{1,15}-\d+"
     r"|@[\w./-]+|\b(?=[a-f]{0,39}\d)[0-9a-f]{7,40}\b"
 )
@@ -28,11 +29,12 @@ def is_stand_in(text: str, lexicon: Lexicon | None = None) -> bool:
     """Is the whole of `text` a promise to write something later, or a link with no number?"""
     if len(text) > _LONGEST:
         return False
-    run = words.letters_only(words.split(text))
-    if (len(run) == 1 and any(spelling in text for spelling in _TO_DO)) or re.fullmatch(
-        _PROMISE, text
-    ):
+    if _PROMISE.fullmatch(text):
         return True
+    if words.count(text) > _MOST_WORDS:
+        return False
+    if any(spelling in text for spelling in _TO_DO) and words.count(text) == 1:
+        return len(words.letters_only(words.split(text))) == 1
     return _is_unfilled_link(text) or _is_only("stand_in", text, lexicon)
 
 
@@ -54,32 +56,35 @@ def is_closing_line(text: str, lexicon: Lexicon) -> bool:
     tokens = lexicon.replies.tag_text(text[:_LONGEST].partition("#")[0].partition("://")[0])
     if not (tokens and tokens[0].means("closing")):
         return False
-    return has_reference(text) and not words_of_its_own(text, lexicon)
+    return has_reference(text) and not has_own_words(text, lexicon)
 
 
-def opens_as_closing_line(text: str, lexicon: Lexicon) -> bool:
-    """As "Fixes # (number)" does."""
-    lead, mark, _ = text[:_LONGEST].partition("#")
-    tokens = lexicon.replies.tag_text(lead) if mark else []
-    return bool(tokens) and all(token.means("closing") for token in tokens)
+def offers_closing_line(text: str, lexicon: Lexicon) -> bool:
+    """Does a template's `text` hold the likes of "Fixes # (number)"?"""
+    return "#" in text and any(token.means("closing") for token in lexicon.replies.tag_text(text))
 
 
 def has_reference(text: str) -> bool:
     """Does `text` name an issue, a commit, a person or an address?"""
-    return any(re.search(_REFERENCE, chunk[:300]) for chunk in text.split())
+    return any(_REFERENCE.search(chunk[:300]) for chunk in text.split() if not chunk.isalpha())
 
 
-def words_of_its_own(text: str, lexicon: Lexicon) -> int:
-    """Count the words that are neither references nor what leads in to them."""
-    rest = " ".join(re.sub(_REFERENCE, " ", chunk[:300]) for chunk in text.split())
-    tokens = lexicon.replies.tag_text(rest)
-    own = (
-        token for token in tokens if not token.means("lead_in", "closing", "unfilled", "pointer")
-    )
-    return sum(not word.isdigit() for token in own for word in token.words)
+def has_own_words(text: str, lexicon: Lexicon, least: int = 1) -> bool:
+    """References, and what leads in to them, are not counted."""
+    chunks = [c if c.isalpha() else _REFERENCE.sub(" ", c[:300]) for c in text.split()]
+    run = words.letters_only(words.split(" ".join(chunks)))
+    # Most texts have some at once, which spares looking up the rest.
+    unlisted = (word for word in run if not (word.isdigit() or lexicon.replies.has_word(word)))
+    if len(list(islice(unlisted, least))) == least:
+        return True
+    tokens = lexicon.replies.tag(run)
+    own = (t for t in tokens if not t.means("lead_in", "closing", "unfilled", "pointer"))
+    return sum(not word.isdigit() for token in own for word in token.words) >= least
 
 
 def _is_unfilled_link(text: str) -> bool:
+    if not all(map(ENGLISH.replies.has_word, words.letters_only(words.split(text)))):
+        return False
     tokens = ENGLISH.replies.tag_text(text)
     if not (tokens and tokens[0].means("closing")):
         return False
@@ -94,5 +99,6 @@ def _is_only(meaning: Reply, text: str, lexicon: Lexicon | None = None) -> bool:
     if words.count(text) > _MOST_WORDS:
         return False
     run = words.letters_only(words.split(text))
-    tokens = (lexicon or lexicon_of(languages_like(run))).replies.tag(run)
-    return bool(tokens) and all(token.means(meaning) for token in tokens)
+    phrases = (lexicon or lexicon_of(languages_like(run))).replies
+    is_listed = bool(run) and all(map(phrases.has_word, run))
+    return is_listed and all(token.means(meaning) for token in phrases.tag(run))

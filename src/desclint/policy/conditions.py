@@ -5,7 +5,14 @@ from typing import NamedTuple
 
 from desclint.policy.evaluation import evaluate
 from desclint.policy.model import Layout, Policy, Requirement
-from desclint.policy.pull_request import PullRequest, Ticked, is_among, login, shared_label
+from desclint.policy.pull_request import (
+    UNWRITTEN,
+    PullRequest,
+    Written,
+    is_among,
+    login,
+    shared_label,
+)
 from desclint.policy.reverts import reverted_by
 from desclint.text.phrasing import join, quote
 
@@ -25,9 +32,7 @@ class Waiver(NamedTuple):
     is_certain: bool  # False if a fact is merely unknown
 
 
-def skip_reason(
-    policy: Policy, pull_request: PullRequest, body: str = "", ticked: Ticked = None
-) -> str | None:
+def skip_reason(policy: Policy, pull_request: PullRequest, written: Written) -> str | None:
     """A fact that is not known never skips a pull request."""
     skip, author = policy.skip, login(pull_request.author or "")
     if skip.bots and author in MAINTENANCE_BOTS:
@@ -40,21 +45,21 @@ def skip_reason(
         return f"the policy skips the label {quote(label)}"
     if skip.drafts and pull_request.draft:
         return "the policy skips drafts"
-    title = pull_request.title
+    title, body = pull_request.title, written.source or ""
     if skip.reverts and title and reverted_by(title, body, policy.conventions):
         return "it is a revert"
-    outcome = evaluate(skip.when, pull_request, ticked)
+    outcome = evaluate(skip.when, pull_request, written)
     return f"the policy skips it when {outcome.claim}" if outcome.holds else None
 
 
 def skip_doubt(
-    policy: Policy, pull_request: PullRequest, body: str, ticked: Ticked, fails: bool
+    policy: Policy, pull_request: PullRequest, written: Written, fails: bool
 ) -> str | None:
     """Name the unknown facts that might have skipped the pull request."""
     skip, noun = policy.skip, policy.conventions.noun
-    unknown = list(evaluate(skip.when, pull_request, ticked).unknown)
+    unknown = list(evaluate(skip.when, pull_request, written).unknown)
     is_open = skip.reverts and fails and pull_request.title is None
-    may_be_revert = is_open and reverted_by(None, body, policy.conventions)
+    may_be_revert = is_open and reverted_by(None, written.source or "", policy.conventions)
     # No local run knows these, so they are worth a note only where a skip would change the verdict.
     simple = (
         (skip.authors, pull_request.author, "the author"),
@@ -67,7 +72,7 @@ def skip_doubt(
 
 
 def candidate_layouts(
-    policy: Policy, pull_request: PullRequest, ticked: Ticked = None
+    policy: Policy, pull_request: PullRequest, written: Written = UNWRITTEN
 ) -> tuple[Layout, ...]:
     """Return the layouts that can apply, with the one to start a description from first.
 
@@ -75,7 +80,7 @@ def candidate_layouts(
     so that an author who rightly followed it is not judged by another.
     """
     outcomes = [
-        (layout, evaluate(layout.when, pull_request, ticked).holds)
+        (layout, evaluate(layout.when, pull_request, written).holds)
         for layout in policy.layouts
         if layout.when
     ]
@@ -85,24 +90,30 @@ def candidate_layouts(
     )
 
 
-def narrowed(policy: Policy, pull_request: PullRequest, ticked: Ticked = None) -> Policy:
+def narrowed(policy: Policy, pull_request: PullRequest, written: Written = UNWRITTEN) -> Policy:
     """Return the policy with only the layouts that can apply."""
-    return replace(policy, layouts=candidate_layouts(policy, pull_request, ticked))
+    if not any(layout.when for layout in policy.layouts):
+        return policy
+    return replace(policy, layouts=candidate_layouts(policy, pull_request, written))
 
 
-def layout_doubt(layout: Layout, pull_request: PullRequest, ticked: Ticked = None) -> str | None:
-    unknown = list(evaluate(layout.when, pull_request, ticked).unknown)
+def layout_doubt(
+    layout: Layout, pull_request: PullRequest, written: Written = UNWRITTEN
+) -> str | None:
+    unknown = list(evaluate(layout.when, pull_request, written).unknown)
     name = layout.template.name
     return f"The template {name} may be required: {_depends_on(unknown)}." if unknown else None
 
 
 def waiver(
-    requirement: Requirement, pull_request: PullRequest, ticked: Ticked = None
+    requirement: Requirement, pull_request: PullRequest, written: Written = UNWRITTEN
 ) -> Waiver | None:
-    when = evaluate(requirement.when, pull_request, ticked)
+    if not (requirement.when or requirement.unless):
+        return None
+    when = evaluate(requirement.when, pull_request, written)
     if requirement.when and when.holds is False:
         return Waiver(f"it applies only when {when.claim}", is_certain=True)
-    unless = evaluate(requirement.unless, pull_request, ticked)
+    unless = evaluate(requirement.unless, pull_request, written)
     if unless.holds:
         return Waiver(f"it is waived when {unless.claim}", is_certain=True)
     unknown = [*when.unknown, *unless.unknown]
@@ -111,9 +122,9 @@ def waiver(
 
 def trigger(requirement: Requirement, pull_request: PullRequest) -> str:
     """For a requirement that is known to apply: name the `when` that holds, if it has any."""
-    outcome = evaluate(requirement.when, pull_request, None)
-    by_a_tick = tuple(condition for condition in requirement.when if condition.ticked)
-    return (outcome if outcome.holds else evaluate(by_a_tick, pull_request, None)).claim
+    outcome = evaluate(requirement.when, pull_request)
+    by_its_text = tuple(each for each in requirement.when if each.ticked or each.body)
+    return (outcome if outcome.holds else evaluate(by_its_text, pull_request)).claim
 
 
 def _depends_on(facts: list[str]) -> str:

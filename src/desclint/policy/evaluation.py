@@ -7,7 +7,14 @@ from desclint.policy.boxes import opens_with
 from desclint.policy.conventions import FORGES
 from desclint.policy.model import Condition, Conditions, Outcome
 from desclint.policy.paths import path_matches
-from desclint.policy.pull_request import PullRequest, Ticked, is_among, matches_any, shared_label
+from desclint.policy.pull_request import (
+    UNWRITTEN,
+    PullRequest,
+    Written,
+    is_among,
+    matches_any,
+    shared_label,
+)
 from desclint.text.phrasing import join, plural, quote
 
 
@@ -18,11 +25,11 @@ class _Test(NamedTuple):
     passes: Callable[[Any], object]
 
 
-def evaluate(conditions: Conditions, facts: PullRequest, ticked: Ticked = None) -> Outcome:
+def evaluate(conditions: Conditions, facts: PullRequest, written: Written = UNWRITTEN) -> Outcome:
     """Any one condition will do, and each needs all of its keys to match."""
     unknown: list[str] = []
     for condition in conditions:
-        tests = list(_tests(condition, facts, ticked))
+        tests = list(_tests(condition, facts, written))
         if all(test.fact is None or test.passes(test.fact) for test in tests):
             missing = [test.fact_name for test in tests if test.fact is None]
             if not missing:
@@ -33,7 +40,7 @@ def evaluate(conditions: Conditions, facts: PullRequest, ticked: Ticked = None) 
 
 def describe(conditions: Conditions) -> str:
     return ", or ".join(
-        " and ".join(test.claim for test in _tests(condition, PullRequest(), None))
+        " and ".join(test.claim for test in _tests(condition, PullRequest(), UNWRITTEN))
         for condition in conditions
     )
 
@@ -43,7 +50,7 @@ def _forms_of(title: str) -> set[str]:
     return {title, *(forge.without_draft_prefix(title) for forge in FORGES.values())}
 
 
-def _tests(condition: Condition, facts: PullRequest, ticked: Ticked) -> Iterator[_Test]:
+def _tests(condition: Condition, facts: PullRequest, written: Written) -> Iterator[_Test]:
     if paths := condition.paths:
         yield _Test(
             f"a changed file matches {', '.join(paths)}",
@@ -93,6 +100,13 @@ def _tests(condition: Condition, facts: PullRequest, ticked: Ticked) -> Iterator
             facts.title,
             lambda title: any(p.occurs_in(form) for form in _forms_of(title) for p in patterns),
         )
+    if sources := condition.body:
+        yield _Test(
+            f"the description matches {join((pattern.source for pattern in sources), 'or')}",
+            "the description",
+            written.source,
+            lambda source: any(pattern.occurs_in(source) for pattern in sources),
+        )
     if authors := condition.authors:
         yield _Test(
             f"the author is {join(authors, 'or')}",
@@ -112,7 +126,7 @@ def _tests(condition: Condition, facts: PullRequest, ticked: Ticked) -> Iterator
         yield _Test(
             f"the box {join(map(quote, names), 'or')} is ticked{under}",
             "the ticked boxes",
-            ticked,
+            written.ticked,
             lambda sections: any(
                 opens_with(box, name)
                 for title, boxes in sections.items()

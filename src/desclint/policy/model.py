@@ -2,21 +2,20 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from desclint.description.matching import Matcher
 from desclint.document.origin import Origin
 from desclint.errors import DesclintError
 from desclint.policy.conventions import FORM_ENDINGS, GITHUB, Conventions
+from desclint.policy.patterns import Pattern
 from desclint.policy.pull_request import Fact
 from desclint.template.building import read_template
 from desclint.template.model import Require, Template
 
-if TYPE_CHECKING:  # Only a policy file has patterns.
-    from desclint.policy.patterns import Pattern
-
 Level = Literal["error", "warning", "off"]
 Boxes = Literal["all", "any", "one", "one-per-list"]
+Mode = Literal["block", "warn"]
 Headings = Literal["flexible", "exact"]
 Content = Literal["issue", "link", "image", "code"]
 ADVISORY_RULES = ("misplaced-answer", "thin-answer", "unbacked-claim")  # warnings by default
@@ -28,7 +27,8 @@ class Condition(NamedTuple):
     paths: tuple[str, ...] = ()
     labels: tuple[str, ...] = ()
     base: tuple[str, ...] = ()
-    title: tuple["Pattern", ...] = ()
+    title: tuple[Pattern, ...] = ()
+    body: tuple[Pattern, ...] = ()
     only_paths: tuple[str, ...] = ()
     max_changed_lines: int | None = None
     head: tuple[str, ...] = ()
@@ -68,7 +68,7 @@ class Requirement(NamedTuple):
     boxes: Boxes | Literal["named"] | None = None
     named_boxes: tuple[str, ...] = ()  # for "named": the opening words of each
     contains: tuple[Content, ...] = ()
-    pattern: "Pattern | None" = None
+    pattern: Pattern | None = None
     when: Conditions = ()
     unless: Conditions = ()
     hint: str | None = None
@@ -106,7 +106,7 @@ class Layout(NamedTuple):
         requirements = requirements or implied_requirements(template)
         # Where the policy says what an answer must hold, that decides if "Closes #12" is one.
         sections = tuple(
-            section._replace(takes_closing_line=True)
+            section._replace(takes_closing_line=True, wants_content=True)
             if asked.contains or asked.pattern
             else section
             for section, asked in zip(template.sections, requirements, strict=True)
@@ -116,7 +116,7 @@ class Layout(NamedTuple):
 
 
 class TitleFormat(NamedTuple):
-    pattern: "Pattern | None"  # None for Conventional Commits
+    pattern: Pattern | None  # None for Conventional Commits
     example: str | None = None
 
 
@@ -130,7 +130,7 @@ class Skip(NamedTuple):
 
 
 class Ignore(NamedTuple):
-    lines: tuple["Pattern", ...] = ()
+    lines: tuple[Pattern, ...] = ()
     blocks: tuple[tuple[str, str | None], ...] = ()  # the text that starts and ends each
 
 
@@ -149,6 +149,8 @@ class Policy:
     description: Requirement | None = None  # of the description as a whole
     message: str | None = None  # shown with a failing report
     require: Require = "core"
+    mode: Mode = "block"
+    max_extra_sections: int | None = None
     conventions: Conventions = GITHUB  # of the forge that the description is for
 
     @classmethod

@@ -3,15 +3,23 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from fnmatch import fnmatchcase
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from desclint.errors import DesclintError
 
 # The facts that cost a request or a run of git, and so are fetched only if a policy needs them.
 Fact = Literal["changed_files", "changed_lines", "head", "maintainer"]
-# The description's ticked boxes, by the title of the section that has them; all stand under "" too.
-# None if there is no description yet.
-Ticked = Mapping[str, Sequence[str]] | None
+
+
+class Written(NamedTuple):
+    """What conditions can see of the description. None means that there is none yet."""
+
+    source: str | None = None
+    # By the title of the section that has them; all stand under "" too.
+    ticked: Mapping[str, Sequence[str]] | None = None
+
+
+UNWRITTEN = Written()
 
 
 @dataclass(frozen=True)

@@ -156,7 +156,8 @@ def _layout(layout: Layout, policy: Policy, style: Style) -> Iterator[str]:
     for section, requirement in zip(template.sections, layout.requirements, strict=True):
         role = "required" if requirement.required else section.role
         origin = requirement.origin or place_in(template, section.line)
-        yield f"  {style(role.ljust(10), _COLOURS[role])} {style(section.title, 'bold')}"
+        asks = f" {style(f'[{section.question}]', 'dim')}" if section.question else ""
+        yield f"  {style(role.ljust(10), _COLOURS[role])} {style(section.title, 'bold')}{asks}"
         yield f"{_INDENT}{style(section.reason)} {style(f'({origin})', 'dim')}"
         options = _options(requirement, section.aliases)
         yield from (f"{_INDENT}{style(option)}" for option in options)
@@ -182,6 +183,10 @@ def _options(requirement: Requirement, aliases: Sequence[str] = ()) -> Iterator[
 
 
 def _settings(policy: Policy) -> Iterator[str]:
+    if policy.mode == "warn":
+        yield "Mode: warn, so nothing blocks, and each finding says if it would"
+    if policy.max_extra_sections is not None:
+        yield f"Extra sections: at most {policy.max_extra_sections}"
     if policy.require != "core":
         yield f"Require: {policy.require}"
     if policy.headings == "exact":

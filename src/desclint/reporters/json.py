@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from desclint.engine.report import SectionReport
 from desclint.reporters.result import Result
 from desclint.rules.finding import Finding
 from desclint.text.escaping import for_json
 
 VERSION = 1
+_SECTION_KEYS = "title role required status line question text end_line ticked".split()
 
 
 def render(results: Sequence[Result], indent: int | None = 2) -> str:
@@ -18,7 +20,7 @@ def render(results: Sequence[Result], indent: int | None = 2) -> str:
                 "source": result.source,
                 "ok": result.ok,
                 "skipped": result.report.skipped,
-                "sections": [section._asdict() for section in result.report.sections],
+                "sections": list(map(section_as_json, result.report.sections)),
                 "findings": list(map(finding_as_json, result.report.findings)),
                 "notes": result.report.notes,
             }
@@ -30,3 +32,7 @@ def render(results: Sequence[Result], indent: int | None = 2) -> str:
 
 def finding_as_json(finding: Finding) -> dict[str, object]:
     return {name: value for name, value in vars(finding).items() if name != "section_id"}
+
+
+def section_as_json(section: SectionReport) -> dict[str, object]:
+    return {key: getattr(section, key) for key in _SECTION_KEYS}

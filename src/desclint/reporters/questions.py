@@ -21,7 +21,7 @@ def conditions_of(requirement: Requirement) -> list[str]:
 
 
 def only_warns(requirement: Requirement, policy: Policy) -> bool:
-    if requirement.expected:
+    if requirement.expected or policy.mode == "warn":
         return True
     if requirement.severity or any(constraints(requirement)):
         return requirement.severity == "warning"

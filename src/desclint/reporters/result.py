@@ -28,6 +28,8 @@ class Result(NamedTuple):
     def _remark_on_warnings(self) -> str:
         sections = (finding.section_id for finding in self.report.findings)
         roles = {None if index is None else self.report.sections[index].role for index in sections}
+        if self.ok and self.report.is_spared:
+            return "; it would fail, but the policy only warns"
         if self.ok and roles == {"expected"}:
             return " on what is expected, but not required"
         return ", in strict mode" if self.ok != self.report.ok else ""

@@ -4,6 +4,7 @@ from desclint.rules import (
     bad_title,
     empty_description,
     empty_section,
+    extra_section,
     forbidden_text,
     long_section,
     misplaced_answer,
@@ -30,6 +31,7 @@ RULES = {
         not_applicable.RULE,
         unchecked_box.RULE,
         missing_content.RULE,
+        extra_section.RULE,
         forbidden_text.RULE,
         bad_title.RULE,
     )

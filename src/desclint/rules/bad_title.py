@@ -1,6 +1,7 @@
 import re
 from collections.abc import Iterator
 
+from desclint.policy.examples import example_of
 from desclint.rules.base import Case, Problem, Rule, Sample
 from desclint.text.phrasing import join, quote
 
@@ -37,8 +38,6 @@ def check(case: Case) -> Iterator[Problem]:
                 f'"feat(cli): add a quiet flag". The types are {join(TYPES)}.',
             )
     elif not any(map(wanted.pattern.occurs_in, {ready, title})):
-        from desclint.policy.examples import example_of  # Only a failing pattern needs it.
-
         sample = wanted.example or example_of(wanted.pattern)
         example = f"Write it like {quote(sample, 200)}. " if sample else ""
         yield Problem(

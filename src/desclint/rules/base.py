@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from desclint.description.claims import Claim
-from desclint.description.reading import Description, Located
+from desclint.description.model import Description, Located
 from desclint.policy.model import Policy, Requirement
 from desclint.policy.pull_request import PullRequest
 from desclint.template.model import Template

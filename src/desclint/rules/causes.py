@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
-from desclint.description.answers import Answer
-from desclint.description.non_answers import Why
-from desclint.description.reading import Located
+from desclint.description.model import Answer, Located, Why
+from desclint.description.opening import is_on_another_topic
 from desclint.document.model import Comment, Dropped, Kind, Line
 from desclint.rules.base import Case, Check
 from desclint.template import titles
@@ -147,8 +147,6 @@ class Diagnosis:
         headings = self._description.own_headings
         if not headings:
             return None
-        from difflib import SequenceMatcher  # Only failing descriptions need it.
-
         section = check.located.section
         wanted = titles.key(titles.without_parentheses(section.title))[:40]
         # A short title is about its first word: "Test plan" is like "Load testing".
@@ -201,8 +199,6 @@ class Diagnosis:
         pieces = self._description.preamble.pieces + self._description.strays.pieces
         if not (pieces and self._is_summary(check)):
             return None
-        from desclint.description.opening import is_on_another_topic  # Seldom needed.
-
         line, heading = pieces[0].line.number, quote(check.located.section.heading, 300)
         above = [own for own in self._description.own_headings if own.number < line]
         remedy = "under this heading" if check.located.line else f"under the heading {heading}"

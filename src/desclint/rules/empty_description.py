@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 
+from desclint.description.opening import describing
 from desclint.rules.base import Case, Problem, Rule, Sample
 from desclint.rules.causes import Diagnosis, blame_non_answer
 from desclint.text.phrasing import join, quote
@@ -11,7 +12,7 @@ def check(case: Case) -> Iterator[Problem]:
     if _may_be_empty(case):
         return
     if any(answer.exists for answer in answers):
-        if case.template.wants_opening_text and not _has_required_section(case):
+        if case.template.wants_opening_text and case.template.summary_id is None:
             yield from _need_words(case)
         return
     # A "TODO" or a stray heading is better reported where it stands, by a section's finding.
@@ -44,13 +45,7 @@ def check(case: Case) -> Iterator[Problem]:
         yield Problem(None, 1, message, advice)
 
 
-def _has_required_section(case: Case) -> bool:
-    return any(check.requirement.required for check in case.checks)
-
-
 def _need_words(case: Case) -> Iterator[Problem]:
-    from desclint.description.opening import describing  # Seldom needed.
-
     if not any(describing(answer, case.template).exists for answer in case.description.answers):
         yield Problem(
             None,

@@ -1,7 +1,6 @@
 from collections.abc import Iterator
 
 from desclint.document.model import Kind
-from desclint.document.trailers import without_trailers
 from desclint.rules.asking import advice_for, answer_for, prompt_of, terms_of
 from desclint.rules.base import Case, Check, Problem, Rule, Sample
 from desclint.rules.causes import Diagnosis
@@ -32,8 +31,7 @@ def _advice(item: Check) -> str:
     for line in lines:
         if line.kind in (Kind.HEADING, Kind.SUMMARY) and line.words not in boilerplate.lines:
             return f"Line {line.number} is a title with nothing under it. Add some plain text."
-    if trailers := set(lines).difference(without_trailers(lines)):
-        number = min(line.number for line in trailers)
+    if number := next((line.number for line in lines if line.trailer), None):
         return f"{write}. Line {number} is read as a git trailer."
     options_left = sum(line.words in boilerplate.options for line in lines)
     if options_left > 1 or any(" / " in line.text for line in lines):

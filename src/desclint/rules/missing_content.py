@@ -1,14 +1,12 @@
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from desclint.document.model import Document, Kind, Line
+from desclint.policy.examples import example_of
 from desclint.policy.model import Content
+from desclint.policy.patterns import Pattern
 from desclint.rules.base import Case, Check, Problem, Rule, Sample
 from desclint.text.phrasing import quote
-
-if TYPE_CHECKING:  # Only a policy file has patterns.
-    from desclint.policy.patterns import Pattern
 
 _ISSUE = (
     r"(?<!&)#[1-9]\d*\b|\bGH-\d|show_bug\.cgi"
@@ -45,9 +43,7 @@ def check(case: Case) -> Iterator[Problem]:
             yield item.problem(message, _advice(pattern, item, case.policy.conventions.noun))
 
 
-def _advice(pattern: "Pattern", item: Check, noun: str) -> str:
-    from desclint.policy.examples import example_of  # Only a failing pattern needs it.
-
+def _advice(pattern: Pattern, item: Check, noun: str) -> str:
     example, prompt = example_of(pattern), item.located.section.prompt
     if example and re.match(_FENCE, example):
         return f"Put your answer in a code block whose first line is {example.split()[0]}"

@@ -2,6 +2,7 @@ from collections.abc import Iterator
 
 from desclint.description.summary import thinness
 from desclint.rules.base import Case, Problem, Rule, Sample
+from desclint.text import words
 
 
 def check(case: Case) -> Iterator[Problem]:
@@ -9,6 +10,8 @@ def check(case: Case) -> Iterator[Problem]:
         located = item.located
         if not (item.is_asked and located.section.describes_change and located.answer.exists):
             continue
+        if words.count(located.answer.text) < item.requirement.min_words:
+            continue  # short-section says so.
         if fault := thinness(located.answer, case.pull_request.title, case.template.lexicon):
             yield item.problem(
                 f"{item.subject} {fault}.",

@@ -2,12 +2,14 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from desclint.description.reading import Located
+from desclint.description.model import Located
 from desclint.lexicon import replies
 from desclint.lexicon.lexicon import ENGLISH
+from desclint.policy.boxes import opens_with
 from desclint.rules.base import WHOLE, Case, Check, Problem, Rule, Sample
+from desclint.rules.box_lists import box_lists
 from desclint.template import titles
-from desclint.template.boilerplate import Box, box_texts
+from desclint.template.boilerplate import Box, box_texts, ticked_boxes
 from desclint.template.clauses import marks_optional
 from desclint.template.model import Template
 from desclint.text import words
@@ -53,9 +55,7 @@ def _problems(item: Check, case: Case) -> Iterator[Problem]:
 
 
 def _need_named(item: Check, boxes: list[_State], template: Template) -> Iterator[Problem]:
-    from desclint.policy.boxes import opens_with, ticked_boxes  # Few policies need it.
-
-    ticked = ticked_boxes(item.located.lines, template)
+    ticked = ticked_boxes(item.located.lines, template.text)
     for name in item.requirement.named_boxes:
         if any(opens_with(text, name) for text in ticked):
             continue
@@ -70,8 +70,6 @@ def _need_named(item: Check, boxes: list[_State], template: Template) -> Iterato
 
 
 def _need_one_per_list(item: Check, template_text: str, count: int) -> Iterator[Problem]:
-    from desclint.rules.box_lists import box_lists  # Few policies need it.
-
     lists = box_lists(item.located.lines, template_text, item.located.section.line or 0, count)
     if not lists:
         yield from _need_some(item, [])

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from desclint.document.model import Kind, Line
-from desclint.document.trailers import without_trailers
+from desclint.document.trailers import mark_trailers
 from desclint.sources.addresses import Address
 from desclint.sources.history import web_link
 
@@ -85,7 +85,8 @@ def link_to(merge: Merge, remote: Address | None) -> str | None:
 
 def lacks_description(body: str) -> bool:
     """Is this what a forge writes when a repository does not keep descriptions?"""
-    lines = (Line(0, Kind.TEXT, 0, text.strip()) for text in body.split("\n") if text.strip("- "))
-    texts = (line.text for line in without_trailers(lines))
+    lines = [Line(0, Kind.TEXT, 0, text.strip()) for text in body.split("\n") if text.strip("- ")]
+    mark_trailers(lines)
+    texts = (line.text for line in lines if not line.trailer)
     first = next((text for text in texts if not _CLOSED_ISSUES.fullmatch(text)), None)
     return first is None or first.startswith("* ")

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import cached_property
 
-from desclint.engine.linting import lint, ticked_in
-from desclint.engine.reading import read_against
+from desclint.engine.linting import lint, written_in
+from desclint.engine.pipeline import read_against
 from desclint.engine.report import Report
 from desclint.policy.conditions import narrowed
 from desclint.policy.model import Layout, Policy
@@ -66,4 +66,4 @@ class CommitFacts(BranchFacts):
 
 def layout_for(body: str, policy: Policy, facts: PullRequest) -> Layout:
     """Return the template that `lint` judges this description by."""
-    return read_against(body, narrowed(policy, facts, ticked_in(body, policy)))[0]
+    return read_against(body, narrowed(policy, facts, written_in(body, policy)))[0]

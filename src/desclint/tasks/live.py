@@ -15,7 +15,7 @@ from desclint.forges.choosing import project_named, pull_request_named
 from desclint.forges.files import RemoteFolder
 from desclint.policy.conditions import candidate_layouts, skip_reason
 from desclint.policy.model import Policy, Requirement
-from desclint.policy.pull_request import PullRequest
+from desclint.policy.pull_request import PullRequest, Written
 from desclint.policy.reverts import reverted_by
 from desclint.reporters.result import Result
 from desclint.sources.repository import File
@@ -69,7 +69,7 @@ def judge(
     try:
         if doubt := _doubt_about_revert(forge, pull, policy):
             policy = replace(policy, skip=policy.skip._replace(reverts=False))
-        is_skipped = skip_reason(policy, pull.facts, pull.body)
+        is_skipped = skip_reason(policy, pull.facts, Written(pull.body))
         facts = pull.facts if is_skipped else forge.with_costly_facts(pull, policy.needs)
         if is_gate and not is_skipped and "maintainer" in policy.needs and facts.maintainer is None:
             facts = replace(facts, maintainer=False)

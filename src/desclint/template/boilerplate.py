@@ -1,14 +1,15 @@
 """The template's own text, in a form that can be recognised after re-wrapping."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from desclint.document.model import Comment, Document, Kind, Line
+from desclint.document.reader import read
 from desclint.lexicon import replies
 from desclint.lexicon.lexicon import Lexicon
 from desclint.template import titles
 from desclint.text import words
-from desclint.text.lazy_pattern import LazyPattern
 from desclint.text.sentences import sentences
 from desclint.text.words import Words
 
@@ -18,7 +19,7 @@ _MAX_PHRASE = 40
 _DISTINCTIVE = 3
 _MAX_OPTIONS = 200
 BRACKETS = frozenset("[]()")
-_LABEL = LazyPattern(r"[^:：?？]{1,200}[:：?？]")
+_LABEL = re.compile(r"[^:：?？]{1,200}[:：?？]")
 
 
 class PhraseSet:
@@ -126,11 +127,24 @@ def box_texts(lines: Sequence[Line]) -> Iterator[tuple[Line, str]]:
             yield line, " ".join(parts)
 
 
+def ticked_boxes(lines: Sequence[Line], template_text: str) -> list[str]:
+    """A struck box is withdrawn, and one in code is quoted, unless the template's are in code."""
+    ticked = [(line, text) for line, text in box_texts(lines) if line.box and not line.struck]
+    quoted = any(_is_code_box(line) for line, _ in ticked) and not any(
+        map(_is_code_box, read(template_text).lines)
+    )
+    return [text for line, text in ticked if not (quoted and _is_code_box(line))]
+
+
+def _is_code_box(line: Line) -> bool:
+    return line.box is not None and line.kind is Kind.CODE
+
+
 def _phrases(line: Line) -> Iterator[Words]:
     """Yield the line, and the parts of it that may be left when the rest is replaced."""
     yield line.words
     yield from map(words.split, line.cells)
-    if label := _LABEL.for_text(line.text).match(line.text):
+    if label := _LABEL.match(line.text):
         yield words.split(label[0])
     if len(parts := sentences(line.text)) > 1:
         yield from (phrase for phrase in map(words.split, parts) if len(phrase) >= _DISTINCTIVE)

@@ -98,7 +98,7 @@ def _is_about_the_section(section: Evidence, sentence: Sentence, clause: Clause)
     if describes and sentence is not section.prompt[0] and _is_advice(section, sentence, clause):
         return False
     # "Fixes # (delete if there is none)" lets only itself go, as does "Reason, if skipped:".
-    is_a_field = sentence.is_field or replies.opens_as_closing_line(sentence.text, section.lexicon)
+    is_a_field = sentence.is_field or replies.offers_closing_line(sentence.text, section.lexicon)
     if is_a_field and (section.is_summary or section.is_essential):
         return False
     # "Remove if not applicable" is about whatever it stands next to.
@@ -114,12 +114,17 @@ def _is_advice(section: Evidence, sentence: Sentence, clause: Clause) -> bool:
         has_subject = not section.lexicon.opens_with(sentence.text, *_OPENS_WITH_NO_SUBJECT)
         return has_subject or section.is_summary
     # "Link the issue, not required" is about the link.
-    return sentence.clauses[0].is_order and section.mentions(sentence, "issue", "media")
+    return sentence.clauses[0].is_order and section.mentions(sentence.text, "issue", "media")
 
 
 def marked_required(section: Evidence) -> str | None:
     if any(clause.act == "demand" and not clause.condition for clause in section.remark):
         return "its title says so"
+    parent = section.part.parent
+    if parent and [t.tags for t in section.lexicon.prompts.tag_text(parent.title)] == [
+        ("required",)
+    ]:
+        return f"it stands under {quote(parent.title)}"
     for sentence, clause in section.clauses():
         is_about_it = clause.target == "section" or (clause.target is None and sentence.opens)
         is_mark = clause.is_brief and clause is sentence.clauses[0]
@@ -216,7 +221,7 @@ def _is_always_answerable(section: Evidence, lead: Sentence) -> bool:
     """A condition on the way to the summary or the tests is about a detail."""
     if not (section.is_essential or (section.is_question and section.topics & ESSENTIAL)):
         return False
-    if lead.is_field or (section.is_summary and section.mentions(lead, "issue")):
+    if lead.is_field or (section.is_summary and section.mentions(lead.text, "issue")):
         return True
     if lead is section.prompt[0] and lead.is_proviso:
         return False

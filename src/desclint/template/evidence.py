@@ -121,8 +121,8 @@ class Evidence:
     def name_of(self, text: str) -> Name:
         return name_of(text, self.lexicon)
 
-    def mentions(self, sentence: Sentence, *topics: Topic) -> bool:
-        return any(token.means(*topics) for token in self.lexicon.titles.tag_text(sentence.text))
+    def mentions(self, text: str, *topics: Topic) -> bool:
+        return any(token.means(*topics) for token in self.lexicon.titles.tag_text(text))
 
     def clauses(self) -> Iterator[tuple[Sentence, Clause]]:
         return ((sentence, clause) for sentence in self.prompt for clause in sentence.clauses)

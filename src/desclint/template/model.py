@@ -49,6 +49,7 @@ class Section(NamedTuple):
     prompt: str = ""  # what the template asks, in short
     requests: tuple[str, ...] = ()  # the first few, which may be one request in several languages
     takes_closing_line: bool = False  # "Closes #12" alone answers it, whatever its topic
+    wants_content: bool = False  # a policy says what its answer must hold
     aliases: tuple[str, ...] = ()
     boilerplate: Boilerplate = Boilerplate()  # what the template writes under it
 

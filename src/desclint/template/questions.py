@@ -37,6 +37,8 @@ def question_in(name: Name) -> Question | None:
 
 def question_of(section: Evidence) -> Question | None:
     """The title says it, or else the first request does. An only child may ask its parent's."""
+    if any(line.is_release_note for line in section.part.lines) and not section.is_essential:
+        return "release-note"
     parent = section.part.parent
     if parent and "test" in parent.name.topics and section.topics <= DESCRIBING | {"how"}:
         # Under "Testing", "Steps" and "What did you try?" ask about the tests.
@@ -44,7 +46,7 @@ def question_of(section: Evidence) -> Question | None:
         if parent.is_bare and all(part.name.side_topics for part in others):
             return "test"
     if section.topics or not section.request:
-        return question_in(section.part.name)
+        return _question_in_title(section)
     # Nearly every prompt opens with "Describe", so only what follows that tells.
     tokens = section.lexicon.prompts.tag_text(_FIRST_PART.split(section.request)[0])
     said = dropwhile(lambda token: token.means("polite", "ask", "wanted", "article"), tokens)
@@ -58,8 +60,17 @@ def question_of(section: Evidence) -> Question | None:
     return None
 
 
+def _question_in_title(section: Evidence) -> Question | None:
+    question = question_in(section.part.name)
+    if question in ("what", "why"):  # The "how" of "Does it break? If so, how?" only follows up.
+        return question_in(section.name_of(re.split(r"\? +\w", section.part.title)[0]))
+    return question
+
+
 def is_in_doubt(section: Evidence) -> bool:
     """Under a title on tests, "Make sure that they pass" or a statement leaves nothing to write."""
+    if section.topics == {"summary"} and not section.plain_topics:
+        return True  # "Rollout overview", unless it turns out to be the only summary
     if section.is_question or section.is_order or section.plain_topics - {"test"}:
         return False
     for first in section.prompt[:1]:
@@ -75,6 +86,10 @@ def summary_among(sections: list[Evidence]) -> Evidence | None:
     on_the_change = [each for each in sections if question_of(each) in ("what", "why")]
     return min(
         on_the_change,
-        key=lambda each: ("summary" not in each.topics, not each.topics & DESCRIBING),
+        key=lambda each: (
+            "summary" not in each.plain_topics,
+            not each.plain_topics & DESCRIBING,
+            not each.topics & DESCRIBING,
+        ),
         default=None,
     )

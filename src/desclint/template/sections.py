@@ -1,5 +1,6 @@
 """Gives each part of a template its role and its question."""
 
+from desclint.lexicon import replies
 from desclint.template import boilerplate, roles, tiers
 from desclint.template.evidence import Evidence
 from desclint.template.model import Section
@@ -66,7 +67,7 @@ def _section(index: int, evidence: Evidence, decision: roles.Decision | None) ->
         is_row=part.is_row,
         is_page_title=evidence.is_page_title and not evidence.directive,
         is_group=bool(part.children and decision and decision.role == "info"),
-        takes_closing_line=_offers_closing_line(evidence),
+        takes_closing_line=_takes_closing_line(evidence),
         prompt=next(iter(requests), ""),
         requests=tuple(requests),
         boilerplate=boilerplate.of_section(
@@ -76,11 +77,14 @@ def _section(index: int, evidence: Evidence, decision: roles.Decision | None) ->
     return tiers.asking(section, question_of(evidence))
 
 
-def _offers_closing_line(evidence: Evidence) -> bool:
+def _takes_closing_line(evidence: Evidence) -> bool:
+    if evidence.is_page_title or evidence.topics & {"issue", "why", "catch_all"}:
+        return True
+    if evidence.mentions(evidence.request, "issue", "why"):
+        return True
     part = evidence.part
     texts = [part.title, *(line.text for line in part.lines), *(c.text for c in part.comments)]
-    text = " ".join(texts)[:2000]
-    return "#" in text and any(t.means("closing") for t in evidence.lexicon.replies.tag_text(text))
+    return replies.offers_closing_line(" ".join(texts)[:2000], evidence.lexicon)
 
 
 def _heading_to_paste(part: Part) -> str:

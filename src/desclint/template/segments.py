@@ -1,16 +1,16 @@
 """Cuts a sentence into segments of tagged words, one for each request in it."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
 from desclint.lexicon.lexicon import Lexicon
 from desclint.lexicon.phrases import Token
 from desclint.lexicon.tags import PromptWord
-from desclint.text.lazy_pattern import LazyPattern
 
 Tokens = list[Token[PromptWord]]
 
-_PUNCTUATION = LazyPattern(r"([,:()，、：（）;；\[\]]|\s(?:[-–—]|--)\s)")
+_PUNCTUATION = re.compile(r"([,:()，、：（）;；\[\]]|\s(?:[-–—]|--)\s)")
 PAUSE: Token[PromptWord] = Token(())
 _BREAK: Token[PromptWord] = Token(())
 CONDITIONS: tuple[PromptWord, ...] = ("if", "if_relevant", "if_so", "otherwise")
@@ -23,7 +23,7 @@ _SHORT_PHRASE = 8
 def tokens_of(sentence: str, lexicon: Lexicon) -> Tokens:
     """Tag the words, with a pause for each mark. Examples and long remarks are left out."""
     tokens: Tokens = []
-    pieces = ["", *_PUNCTUATION.for_text(sentence).split(sentence)]
+    pieces = ["", *_PUNCTUATION.split(sentence)]
     in_aside = False
     for mark, text in zip(pieces[::2], pieces[1::2], strict=True):
         found = _without_courtesies(text, lexicon)

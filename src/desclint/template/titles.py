@@ -5,27 +5,26 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from desclint.text import words
-from desclint.text.lazy_pattern import LazyPattern
 
 MAX_LENGTH = 300
 
 _SHORTCODE = r":[a-z0-9_+-]+:"
-_NUMBERING = LazyPattern(
+_NUMBERING = re.compile(
     r"^\W*(?:\d+(?:\.\d+)*(?:[.)、:"
     "\ufe0f\u20e3"
     r"]+|\s)|(?:[IVX]+|[A-Za-z])[.)]\s"
     r"|[一二三四五六七八九十]、)"
 )
-_PARENTHESIS = LazyPattern(r"[(（\[][^()（）\[\]]*[)）\]]")
+_PARENTHESIS = re.compile(r"[(（\[][^()（）\[\]]*[)）\]]")
 # A comment shows in a heading once hard-wrapping has cut off its end.
-_SEPARATOR = LazyPattern(r"[:：?？]+|\s[-–—=]+>?\s|\s(?=#\d|<!--)")
+_SEPARATOR = re.compile(r"[:：?？]+|\s[-–—=]+>?\s|\s(?=#\d|<!--)")
 
 
 def undecorated(title: str) -> str:
     """Drop emoji shortcodes and numbering."""
     bare = re.sub(_SHORTCODE, " ", title) if ":" in title else title
     if not bare.replace(" ", "").isalpha():  # Most titles are, and need no pattern compiled.
-        bare = _NUMBERING.for_text(bare).sub("", bare)
+        bare = _NUMBERING.sub("", bare)
     return bare if words.letters_only(words.split(bare)) else title
 
 
@@ -34,23 +33,24 @@ def title_words(title: str) -> words.Words:
     return words.letters_only(everything) or everything
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def key(title: str) -> str:
     """Return what is left of a title without case, emoji, numbering and punctuation."""
     return "".join(title_words(title))
 
 
 def without_parentheses(title: str) -> str:
-    bare = _PARENTHESIS.for_text(title).sub(" ", title)
+    bare = _PARENTHESIS.sub(" ", title)
     return bare if words.letters_only(words.split(undecorated(bare))) else title
 
 
 def parenthesis(title: str) -> str:
     """Return the text inside the title's last parenthesis."""
-    found: list[str] = _PARENTHESIS.for_text(title).findall(title)
+    found: list[str] = _PARENTHESIS.findall(title)
     return found[-1][1:-1] if found else ""
 
 
+@lru_cache(maxsize=8192)
 def loose_key(title: str) -> str:
     """Like `key`, and also blind to a parenthesis and to plurals."""
     return "".join(singular(word) for word in title_words(without_parentheses(title)))
@@ -58,7 +58,7 @@ def loose_key(title: str) -> str:
 
 def splits(text: str) -> Iterator[tuple[str, str]]:
     """Yield each way to read `text` as a title and an answer, the longest title first."""
-    for separator in list(_SEPARATOR.for_text(text).finditer(text, 0, MAX_LENGTH))[:4][::-1]:
+    for separator in list(_SEPARATOR.finditer(text, 0, MAX_LENGTH))[:4][::-1]:
         yield text[: separator.end()], text[separator.end() :].strip()
 
 

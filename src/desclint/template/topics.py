@@ -1,5 +1,6 @@
 """What a title is about."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
@@ -10,7 +11,6 @@ from desclint.lexicon.phrases import Token
 from desclint.lexicon.tags import TitleWord, Topic
 from desclint.template import titles
 from desclint.text import words
-from desclint.text.lazy_pattern import LazyPattern
 from desclint.text.words import Words
 
 # The topics that describe the change itself.
@@ -21,7 +21,7 @@ SIDE_MATTER: frozenset[Topic] = frozenset(("catch_all", "media", "reviewers", "c
 _MINOR: frozenset[Topic] = SIDE_MATTER | {"category", "notice", "page"}
 _NO_LEAD = _MINOR | {"state", None}
 _BY_PRECEDENCE: tuple[Topic, ...] = get_args(Topic)
-_SEPARATOR = LazyPattern(r"[/&?:：？|,，、・+]| [-–—] ")
+_SEPARATOR = re.compile(r"[/&?:：？|,，、・+]| [-–—] ")
 
 
 class Subject(NamedTuple):
@@ -66,7 +66,7 @@ class Name(NamedTuple):
         return frozenset(s.topic for s in self.subjects if s.topic and not s.unknown)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def name_of(title: str, lexicon: Lexicon) -> Name:
     main = titles.undecorated(titles.without_parentheses(title))
     subjects = list(_subjects(main, lexicon))
@@ -91,7 +91,7 @@ def topic_of(tokens: Sequence[Token[TitleWord]]) -> Topic | None:
 
 
 def _subjects(title: str, lexicon: Lexicon) -> Iterator[Subject]:
-    for text in _SEPARATOR.for_text(title).split(title):
+    for text in _SEPARATOR.split(title):
         pieces = groupby(lexicon.titles.tag_text(text), key=lambda token: token.means("joiner"))
         for is_joiner, tokens in pieces:
             if not is_joiner:

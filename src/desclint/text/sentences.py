@@ -3,9 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from desclint.text.lazy_pattern import LazyPattern
-
-_END = LazyPattern(
+_END = re.compile(
     r"(?<=[.!?])(?<!\b\w\.\w\.)(?<!\betc\.)\s+|(?<=\betc\.)\s+(?=[A-Z])|(?<=[。！？])"
 )
 _BULLET = r"\s*(?:[-*+>]|\d+[.)])\s+"
@@ -14,7 +12,7 @@ _FULL_LINE = 60
 
 
 def sentences(text: str) -> list[str]:
-    return [sentence for sentence in _END.for_text(text).split(text) if sentence.strip()]
+    return [sentence for sentence in _END.split(text) if sentence.strip()]
 
 
 def sentences_of_passage(passage: str) -> Iterator[str]:

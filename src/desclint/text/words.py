@@ -7,6 +7,7 @@ from functools import lru_cache
 
 Words = tuple[str, ...]
 
+_ASCII_CHUNK = re.compile(r"[A-Za-z0-9]\S*")
 _ASCII_WORD = re.compile(r"[a-z0-9]+")
 # Unicode files these under letters and symbols, yet they draw nothing.
 _BLANK_GLYPHS = "\u115f\u1160\u2800\u3164\uffa0\ufffc"
@@ -54,11 +55,13 @@ def spans(text: str) -> Iterator[tuple[str, int, int]]:
 
 def letters_only(words: Words) -> Words:
     """Drop the emoji from `words`."""
-    return tuple(word for word in words if word[0].isalnum())
+    return words if "".join(words).isalnum() else tuple(w for w in words if w[0].isalnum())
 
 
 def count(text: str) -> int:
     """Count words as a reader would, estimating for scripts that are written without spaces."""
+    if text.isascii():
+        return len(_ASCII_CHUNK.findall(text))
     total = 0.0
     for chunk in text.split():
         shares = [_share_of_word(character) for character in chunk if _is_letter(character)]

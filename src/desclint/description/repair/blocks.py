@@ -6,11 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from desclint.description.reading import Description
+from desclint.description.model import Description
 from desclint.document.model import Document, Kind, Line
 from desclint.document.parser import Parser
 from desclint.document.preparing import prepare
-from desclint.document.trailers import without_trailers
 from desclint.text.words import Words
 
 # "prompt" is all else that belongs to the section above: the template's text, and comments.
@@ -30,8 +29,9 @@ def blocks_of(description: Description, footer: frozenset[Words]) -> list[Block]
     titles = {located.line for located in description.sections if located.line}
     kept = {
         line.number
-        for line in without_trailers(document.lines)
-        if line.kind is not Kind.RULE and not (line.words and line.words in footer)
+        for line in document.lines
+        if line.kind is not Kind.RULE
+        and not (line.trailer or (line.words and line.words in footer))
     }
     answered = {piece.line.number for answer in description.answers for piece in answer.pieces}
     comments = {comment.first for comment in document.comments if comment.closed}

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from desclint.description.reading import Located
+from desclint.description.model import Located
 from desclint.description.repair.adding import placed
 from desclint.description.repair.blocks import Block, index_at
 from desclint.description.repair.editing import end_of, inserted, trimmed

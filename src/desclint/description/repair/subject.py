@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from desclint.description.reading import Description
+from desclint.description.model import Description
 from desclint.description.repair.blocks import Block, blocks_of
 from desclint.description.repair.editing import lines_of
 from desclint.description.repair.excerpts import Excerpts

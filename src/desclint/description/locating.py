@@ -1,46 +1,20 @@
-"""Reads a description against a template: where each section is, and what answers it."""
+"""Takes each section's answer from the lines under its title, or from where else it may be."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from desclint.description.answers import Answer, find_answer
+from desclint.description.answers import find_answer
+from desclint.description.closing_lines import only_closes_issues
 from desclint.description.likeness import Fit
 from desclint.description.match import Match
-from desclint.description.non_answers import NonAnswer, Piece
+from desclint.description.model import Answer, Description, Located, NonAnswer, Piece
+from desclint.description.opening import misplaced_summary
 from desclint.description.spans import Division, Span, divide
 from desclint.description.summary import as_summary
 from desclint.document.model import Document, Line
-from desclint.lexicon import replies
 from desclint.template.model import Section, Status, Template
 
 
-class Located(NamedTuple):
-    """One of the template's sections, as the description has it."""
-
-    section: Section
-    status: Status
-    line: int | None  # of its title
-    end: int | None  # the line that starts whatever comes next
-    lines: list[Line]
-    answer: Answer
-    # The author's heading that the answer stands under in place of the template's, if one does.
-    reworded: Line | None = None
-    is_misplaced: bool = False  # the answer is in the opening text, or under other headings
-
-
-class Description(NamedTuple):
-    document: Document
-    sections: list[Located]
-    preamble: Answer  # what the author wrote above the first section
-    strays: Answer  # what they wrote under headings of their own
-    own_headings: list[Line]
-
-    @property
-    def answers(self) -> list[Answer]:
-        return [self.preamble, *(located.answer for located in self.sections), self.strays]
-
-
-def read_description(document: Document, template: Template, matches: list[Match]) -> Description:
+def take_answers(document: Document, template: Template, matches: list[Match]) -> Description:
     division = divide(document.lines, template.sections, matches)
     spans: dict[int, list[Span]] = {}
     for span in division.spans:
@@ -66,15 +40,9 @@ def _locate(section: Section, spans: list[Span], template: Template, document: D
         return Located(section, "missing", None, None, [], Answer())
     best = max(spans, key=lambda span: span.match.fit)
     lines = list(dict.fromkeys(line for span in spans for line in span.lines))
-    answer = find_answer(lines, section.boilerplate, template.boilerplate, section.title)
-    if _is_only_a_closing_line(answer, template) and not _takes_closing_line(section, template):
-        answer = Answer(rejected=NonAnswer(answer.pieces[0].line, "closing line"))
-    if section.describes_change:
-        answer = as_summary(answer)
-    if answer.rejected and _is_an_answer_here(answer.rejected, section):
-        answer = Answer((Piece(answer.rejected.line, answer.rejected.line.text),))
-    if not answer.exists and section.question == "ai":
-        answer = _credits_in(best, document) or answer
+    answer = _answer_to(section, lines, template)
+    if given := _given_by_tools(section, spans, document, answer):
+        answer = Answer(answer.pieces + given)
     # The heading that counts is the one that has the answer under it.
     if answer.exists and len(spans) > 1:
         answered = {piece.line for piece in answer.pieces}
@@ -85,38 +53,33 @@ def _locate(section: Section, spans: list[Span], template: Template, document: D
     return Located(section, status, best.title.number, best.end, lines, answer, reworded)
 
 
-def _is_an_answer_here(rejected: NonAnswer, section: Section) -> bool:
-    """An x may mark a table's row, and a tool's signature tells which tool was used."""
-    if rejected.why == "gibberish":
-        return section.is_row and section.tier == "all" and rejected.line.words == ("x",)
-    return rejected.why == "signature" and section.question == "ai"
+def _answer_to(section: Section, lines: list[Line], template: Template) -> Answer:
+    answer = find_answer(lines, section.boilerplate, template.boilerplate, section.title)
+    is_for_it = section.takes_closing_line or section.question in ("summary", "why", "issue")
+    if not is_for_it and only_closes_issues(answer, template.lexicon):
+        return Answer(rejected=NonAnswer(answer.pieces[0].line, "closing line"))
+    if answer.rejected is None:
+        return as_summary(answer) if section.describes_change else answer
+    # An x may mark a table's row, and a tool's signature tells which tool was used.
+    line, why = answer.rejected
+    is_a_mark = line.words == ("x",) and section.is_row and section.tier == "all"
+    is_an_answer = is_a_mark or (why == "signature" and section.question == "ai")
+    return Answer((Piece(line, line.text),)) if is_an_answer else answer
 
 
-def _is_only_a_closing_line(answer: Answer, template: Template) -> bool:
-    if not 0 < len(answer.pieces) <= 5 or not any(mark in answer.text for mark in ("#", "://")):
-        return False
-    text = " ".join(piece.line.text for piece in answer.pieces)
-    return len(text) < 500 and replies.is_closing_line(text, template.lexicon)
-
-
-def _takes_closing_line(section: Section, template: Template) -> bool:
-    """Forges and merge scripts append "Closes #12" to whichever section comes last."""
-    if section.takes_closing_line or section.id == template.summary_id or section.is_page_title:
-        return True
-    asked = template.lexicon.titles.tag_text(section.prompt)
-    is_titled_so = template.name_of(section.title).topics & {"issue", "why", "catch_all"}
-    return bool(is_titled_so) or any(token.means("issue", "why") for token in asked)
-
-
-def _credits_in(span: Span, document: Document) -> Answer | None:
-    """A tool's credit does answer a question about the use of tools."""
-    last = span.end or len(document.source) + 1
-    pieces = tuple(
+def _given_by_tools(
+    section: Section, spans: list[Span], document: Document, own: Answer
+) -> tuple[Piece, ...]:
+    """A tool's credit does answer a question about tools, and a forge's link one about issues."""
+    wanted = {
+        "credit": section.question == "ai" and not own.exists,
+        "closing line": section.question == "issue" or section.wants_content,
+    }
+    return tuple(
         Piece(line, line.text)
         for line, dropped in document.dropped
-        if dropped.reason == "credit" and span.title.number < line.number < last
+        if wanted.get(dropped.reason) and any(span.holds(line) for span in spans)
     )
-    return Answer(pieces) if pieces else None
 
 
 def _share_within_families(sections: list[Located], template: Template) -> None:
@@ -159,8 +122,6 @@ def _look_elsewhere(sections: list[Located], division: Division, template: Templ
     summary_id = template.summary_id
     if summary_id is None or sections[summary_id].status == "filled":
         return
-    from desclint.description.opening import misplaced_summary  # Most descriptions don't need it.
-
     located = sections[summary_id]
     if (answer := as_summary(misplaced_summary(division, located.section, template))).exists:
         sections[summary_id] = located._replace(status="filled", answer=answer, is_misplaced=True)

@@ -1,0 +1,146 @@
+"""Cuts an answer out of the description's source, as its author wrote it."""
+
+import re
+import textwrap
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from desclint.description.model import Description, Located
+from desclint.document.model import Document, Kind, Line
+from desclint.template.boilerplate import ticked_boxes
+from desclint.template.model import Template
+from desclint.text import words
+
+_CODE_OR_COMMENT = r"(?s)(`+)[^`\n]{1,500}\1|<!--.*?(?:-->|\Z)"
+_DEFINITION = r" {0,3}(\[[^\]]+\]):"  # of a link or a footnote, or a link that serves as a comment
+_END_OF_LABEL = r"(?:[*_:：?？.。!)\]]|</\w+>| *[-–—=|](?= ))+ *"
+
+
+class Excerpt(NamedTuple):
+    text: str | None = None
+    end_line: int | None = None
+    ticked: tuple[str, ...] = ()
+
+
+def excerpt_of(located: Located, description: Description, template: Template) -> Excerpt:
+    ticked = tuple(ticked_boxes(located.lines, template.text))
+    if not located.answer.exists:
+        numbers = [line.number for line in located.lines if not line.trailer]
+        return Excerpt(None, max(numbers, default=located.line), ticked)
+    document = description.document
+    source = _without_comments(document)
+    kept = _own_lines(located, description, template)
+    for line in reversed(document.lines):
+        if own := kept.get(line.number):
+            source[line.number - 1] = _own_part(source[line.number - 1], line, own)
+    numbers = [n for n in _with_markup(sorted(kept), document) if source[n - 1].strip()]
+    notes = [p.line.number for p in located.answer.pieces if p.line.is_release_note]
+    text = _with_definitions(_joined(notes or numbers, source, document), document)
+    return Excerpt(text or located.answer.text, max(numbers, default=located.line), ticked)
+
+
+def _own_lines(located: Located, description: Description, template: Template) -> dict[int, str]:
+    """Return the author's lines, each with its own words if the rest of it is to be cut."""
+    pieces = located.answer.pieces
+    lines = description.document.lines if located.is_misplaced else located.lines
+    per_number = Counter(line.number for line in description.document.lines)
+    kept = {line.number: text if per_number[line.number] == 1 else "" for line, text in pieces}
+    # A box or a block of code goes whole.
+    whole = {line.block for line, _ in pieces if line.box is not None or line.kind is Kind.CODE}
+    titles, first = {each.line for each in description.sections}, min(kept)
+    is_followed = False
+    for line in reversed(lines):
+        is_frame = line.kind in (Kind.HEADING, Kind.SUMMARY, Kind.TABLE_HEAD)
+        is_templates = line.words and line.words in template.boilerplate.lines
+        if line.block in whole and not line.trailer:
+            is_prompt = is_templates and line.kind is Kind.CODE and line.number not in kept
+            kept |= {} if is_prompt else {line.number: ""}
+        elif is_followed and line.number not in titles:
+            leads_in = is_frame and (line.kind is Kind.TABLE_HEAD or not is_templates)
+            if leads_in or (line.kind is Kind.RULE and line.number > first):
+                kept.setdefault(line.number, "")
+        is_followed = line.number in kept or (is_followed and not is_frame)
+    return kept
+
+
+def _without_comments(document: Document) -> list[str]:
+    """Links' definitions go too. Every line keeps its number."""
+    kinds = {line.number: line.kind for line in document.lines}
+    prose = [
+        ""
+        if kinds.get(n) is Kind.CODE or (n not in kinds and re.match(_DEFINITION, text))
+        else text
+        for n, text in enumerate(document.source, 1)
+    ]
+    bare = re.sub(
+        _CODE_OR_COMMENT, lambda m: m[0] if m[1] else "\n" * m[0].count("\n"), "\n".join(prose)
+    )
+    pairs = enumerate(zip(document.source, bare.split("\n"), strict=True), 1)
+    return [text if kinds.get(n) is Kind.CODE else rest for n, (text, rest) in pairs]
+
+
+def _own_part(source: str, line: Line, own: str) -> str:
+    """Take a title, a label or a prompt off the start of a line. "Fixes #12" stays whole."""
+    others = list(line.words[: len(line.words) - len(words.split(own))])
+    for word, _, end in words.spans(source) if others else ():
+        if word == others[0] and not (others := others[1:]):
+            is_in_code = source.count("`", 0, end) % 2
+            closing = None if is_in_code else re.match(_END_OF_LABEL, source[end:])
+            rest = source[end + closing.end() :] if closing else source
+            return rest.strip("| ") if closing and line.kind is Kind.TABLE_ROW else rest
+    return source
+
+
+def _with_markup(kept: list[int], document: Document) -> Iterator[int]:
+    """Add the lines that show nothing themselves: fences, a table's dashes and tags."""
+    shown = sorted({line.number for line in (*document.lines, *dict(document.dropped))})
+    code = {line.number: line.block for line in document.lines if line.kind is Kind.CODE}
+    blocks = {code[number] for number in kept if number in code}
+    last_lines = {block: number for number, block in code.items() if block in blocks}
+    wanted = {*kept, *blocks}
+    for number in sorted({*wanted, *last_lines.values()}):
+        yield from [number] if number in wanted else ()
+        later = bisect_right(shown, number)
+        following = shown[later] if later < len(shown) else len(document.source) + 1
+        for unseen in range(number + 1, following):
+            opens_something = re.match(r"\s*<(?!/)", document.source[unseen - 1])
+            if opens_something and following not in wanted:
+                break
+            yield unseen
+
+
+def _joined(numbers: list[int], source: list[str], document: Document) -> str:
+    """Outside code, what stood between two lines leaves one blank line at most."""
+    code = {line.number for line in document.lines if line.kind is Kind.CODE}
+    lines: list[str] = []
+    for previous, number in zip([*numbers[:1], *numbers], numbers, strict=False):
+        blanks = [text for text in document.source[previous : number - 1] if not text.strip()]
+        lines += [
+            *(blanks if {previous, number} <= code else [""] * bool(blanks)),
+            source[number - 1],
+        ]
+    text = "\n".join(lines).rstrip()
+    is_indented_code = numbers and numbers[0] in code and text.startswith(("    ", "\t"))
+    return _balanced(text if is_indented_code else textwrap.dedent(text))
+
+
+def _balanced(text: str) -> str:
+    """The template may have opened or closed a <details> block around the answer."""
+    if text.startswith("<summary"):
+        text = f"<details>\n{text}"
+    unclosed = len(re.findall(r"(?m)^\s*<details", text)) - text.count("</details>")
+    if unclosed < 0:
+        return text.removesuffix("</details>").rstrip() if "<details" not in text else text
+    return text + "\n\n</details>" * unclosed
+
+
+def _with_definitions(text: str, document: Document) -> str:
+    """A link's address may stand anywhere in the description."""
+    lower, shown = text.lower(), {line.number for line in document.lines}
+    found = (
+        re.match(_DEFINITION, line) for n, line in enumerate(document.source, 1) if n not in shown
+    )
+    used = [m.string for m in found if m and m[1].lower() in lower]
+    return "\n\n".join(filter(None, (text, "\n".join(used))))
