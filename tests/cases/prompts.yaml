@@ -544,7 +544,6 @@
         - If deployment instructions are needed, add them here.
         - For any outage, e.g. a restart, please describe the plan.
         - Describe the plan for public API changes.
-        - In this section you can list the flags.
         - "Leave it out if there is none.\n```notes\n### Added\n- `flag`\n```"
     - name: is none
       asked: [Summary, Rollout]
@@ -686,7 +685,6 @@
   template: "## Summary\n\n## Tests\n<!--\nIf applicable, describe the new tests. $each\n- Scope\n-
     Coverage\n-->\n"
   cases:
-    - {name: a bare verb, each: ["Include:", "Please mention:"], asked: [Summary]}
     - {name: unlike a request of its own, each: ["Describe what you ran:"], asked: [Summary, Tests]}
 
 - name: required of some changes
@@ -732,7 +730,6 @@
         - "; not needed for docs."
         - "; leave blank for chores."
         - "; if any."
-        - "; unless it is obvious."
         - . Can be deleted.
         - "; only for schema changes."
         - " (can be skipped for typos)."
@@ -815,7 +812,6 @@
     - Describe the steps. Rollout can be omitted.
     - Describe the rollout. [if applicable]
     - Add a plan - they are appreciated.
-    - "Note: you can add a plan here."
     - "## Optional: describe the rollout"
   asked: [Summary]
 

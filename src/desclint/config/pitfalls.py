@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from desclint.config.extending import Layer
 from desclint.config.schema import ConditionEntry
 from desclint.config.yaml_reader import KeyPath
-from desclint.policy.boxes import opens_with
 from desclint.policy.patterns import Pattern
 from desclint.template.model import Template
 from desclint.text.escaping import UNDECODABLE
 from desclint.text.phrasing import did_you_mean, quote
+from desclint.text.words import opens_with
 
 _CURLY_QUOTES = "“”‘’„«»"
 _BRACES = re.compile(r"\{([^{}]*,[^{}]*)\}")

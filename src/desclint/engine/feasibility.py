@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from desclint.engine.pipeline import read_against
-from desclint.policy.boxes import opens_with
 from desclint.policy.conventions import GITHUB
 from desclint.policy.model import Layout, Policy, Requirement, place_in
 from desclint.rules.finding import Severity
@@ -12,6 +11,7 @@ from desclint.template import titles
 from desclint.template.boilerplate import Box
 from desclint.template.model import Section
 from desclint.text.phrasing import quote
+from desclint.text.words import opens_with
 
 _GITHUBS_LONGEST = 65_536  # characters; desclint reads more than GitHub accepts
 _SAMPLE_ANSWER = "Uploads are now retried once, and 3 new cases cover it."

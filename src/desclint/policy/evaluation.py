@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from desclint.policy.boxes import opens_with
 from desclint.policy.conventions import FORGES
 from desclint.policy.model import Condition, Conditions, Outcome
 from desclint.policy.paths import path_matches
@@ -16,6 +15,7 @@ from desclint.policy.pull_request import (
     shared_label,
 )
 from desclint.text.phrasing import join, plural, quote
+from desclint.text.words import opens_with
 
 
 class _Test(NamedTuple):

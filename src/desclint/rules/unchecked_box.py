@@ -5,7 +5,6 @@ from typing import NamedTuple
 from desclint.description.model import Located
 from desclint.lexicon import replies
 from desclint.lexicon.lexicon import ENGLISH
-from desclint.policy.boxes import opens_with
 from desclint.rules.base import WHOLE, Case, Check, Problem, Rule, Sample
 from desclint.rules.box_lists import box_lists
 from desclint.template import titles
@@ -14,6 +13,7 @@ from desclint.template.clauses import marks_optional
 from desclint.template.model import Template
 from desclint.text import words
 from desclint.text.phrasing import join, plural, quote
+from desclint.text.words import opens_with
 
 _SAME_BOX_OVERLAP = 0.6
 _MAX_REWORDED = 100

@@ -85,8 +85,9 @@ def _closing_condition(segment: Tokens) -> Hedge | None:
             continue
         if token.means("only") and not says_something(segment[:index]):
             return "case"
-        if (token.means("invite") and not token.means("any")) or _offers(segment, index):
-            return None if _adds_to_an_order(segment, index) else "invitation"
+        if token.means("invite") and not token.means("any"):
+            # After an order, "feel free to add a picture" takes nothing back.
+            return None if segment[0].means("ask") and index + 1 < len(segment) else "invitation"
         is_mark = token.means("optional") and len(between_pauses(segment, index)) == 1
         if not is_mark and _ends_by_calling_optional(segment, index):
             return "invitation"
@@ -96,21 +97,6 @@ def _closing_condition(segment: Tokens) -> Hedge | None:
         if condition and not (is_one_items and segment[index + 1] is PAUSE is segment[index - 1]):
             return condition
     return None
-
-
-def _adds_to_an_order(segment: Tokens, index: int) -> bool:
-    """After one, "feel free to add a picture" takes nothing back, as "(encouraged)" does."""
-    has_object = index > 2  # unlike "Note:"
-    follows_order = segment[0].means("ask") and has_object and segment[index - 1] is PAUSE
-    return follows_order and len(between_pauses(segment, index)) > 1
-
-
-def _offers(segment: Tokens, index: int) -> bool:
-    """As in "in this section you can list the flags"."""
-    if not segment[index].means("may") or opens_as_order(segment):
-        return False
-    leads_to_verb = any(token.means("ask") for token in segment[index + 1 : index + 2])
-    return leads_to_verb and not says_something(segment[:index])
 
 
 def _ends_by_calling_optional(segment: Tokens, index: int) -> bool:

@@ -104,7 +104,7 @@ class Evidence:
 
     @property
     def asks_plainly(self) -> bool:
-        return any(not (s.is_conditional or s.is_lead_in) for s in self.requests)
+        return any(not sentence.is_conditional for sentence in self.requests)
 
     def is_part_of(self, parent: "Evidence") -> bool:
         """Does it ask for some of what the parent's title names?"""

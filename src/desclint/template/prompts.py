@@ -60,11 +60,6 @@ class Sentence(NamedTuple):
         return is_label and any(c.condition not in (None, "relevance") for c in self.clauses)
 
     @property
-    def is_lead_in(self) -> bool:
-        """Does it only open a list of details, as "Please include:" does?"""
-        return self.text.endswith((":", "：")) and words.count(self.text) <= 2
-
-    @property
     def is_about_another(self) -> bool:
         """Is it about a detail or the sections further on, and not about its own?"""
         return all(c.target == "detail" or (c.looks_ahead and self.closes) for c in self.clauses)

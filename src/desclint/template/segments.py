@@ -27,7 +27,7 @@ def tokens_of(sentence: str, lexicon: Lexicon) -> Tokens:
     in_aside = False
     for mark, text in zip(pieces[::2], pieces[1::2], strict=True):
         found = _without_courtesies(text, lexicon)
-        if mark in (";", "；") and not (text == pieces[-1] and _is_only_a_condition(found)):
+        if mark in (";", "；") and not (len(found) == 1 and found[0].means("if_relevant")):
             tokens, in_aside = [*tokens, _BREAK], False
         is_remark = mark in ("(", "（") and bool(tokens)
         if not found or (is_remark and _is_a_digression(found)):
@@ -38,12 +38,6 @@ def tokens_of(sentence: str, lexicon: Lexicon) -> Tokens:
         in_aside = aside is not None and not is_remark
         tokens += [PAUSE, *found[:aside]]
     return _without_vague_nouns(tokens)
-
-
-def _is_only_a_condition(found: Tokens) -> bool:
-    """As in "Describe the rollout; if there is one", which starts no new request."""
-    is_short = 0 < len(found) <= _LONG_REMARK and not says_something(found)
-    return is_short and (found[0].means("if_relevant") or (found[0].means("if") and len(found) > 1))
 
 
 def _is_a_digression(remark: Tokens) -> bool:

@@ -118,3 +118,11 @@ def without_repeats(text: str) -> str:
         kept.append(text[position : found[repeat.end(1) - 1][2]])
         position = found[repeat.end() - 1][2]
     return "".join(kept) + text[position:]
+
+
+def opens_with(text: str, opening: str) -> bool:
+    """Compare whole words. Emoji are passed over, unless `opening` has nothing else."""
+    run, wanted = split(text), split(opening)
+    if letters := letters_only(wanted):
+        run, wanted = letters_only(run), letters
+    return run[: len(wanted)] == wanted

@@ -97,9 +97,9 @@
     \n## Testergebnisse\n\n## Versionshinweise\n\n"
   asked: [Änderungen, Zusammenfassung, Umsetzung, Aufgabe, Zweck, Dokumentation, Auswirkungen,
         Testschritte, Testergebnisse, Versionshinweise]
-  body: "## Release notes\nAll done.\n## Test results\nAll done.\n## Verification\nAll done.\n## Risks\nAll done.\n\
-    ## Docs\nAll done.\n## Why\nAll done.\n## Ticket\nAll done.\n## Approach\nAll done.\n## Summary\nAll done.\n## Changes\n\
-    All done.\n"
+  body: "## Release notes\nAll done.\n## Test results\nAll done.\n## Verification\nAll done.\n## Risks\n\
+    All done.\n## Docs\nAll done.\n## Why\nAll done.\n## Ticket\nAll done.\n## Approach\nAll done.\n\
+    ## Summary\nAll done.\n## Changes\nAll done.\n"
   findings: []
   verdict: pass
 
@@ -172,5 +172,5 @@
 - name: a hedge that is joined to its request
   template: "## Beschreibung\n<!-- Beschreibe die Änderungen, die du in diesem Branch gemacht hast,
     und warum -->\n\n## Auslieferung\n<!-- Beschreibe den Plan der Auslieferung$each -->\n"
-  each: [", aber optional.", ". Kann gelöscht werden.", "; soweit vorhanden"]
+  each: [", aber optional.", ". Kann gelöscht werden."]
   asked: [Beschreibung]

@@ -97,9 +97,9 @@
     testes\n\n## Notas de lançamento\n\n"
   asked: [Alterações, Resumo, Solução, Tarefa, Motivação, Documentação, Riscos, Validação,
         Resultados dos testes, Notas de lançamento]
-  body: "## Release notes\nAll done.\n## Test results\nAll done.\n## Verification\nAll done.\n## Risks\nAll done.\n\
-    ## Docs\nAll done.\n## Why\nAll done.\n## Ticket\nAll done.\n## Approach\nAll done.\n## Summary\nAll done.\n## Changes\n\
-    All done.\n"
+  body: "## Release notes\nAll done.\n## Test results\nAll done.\n## Verification\nAll done.\n## Risks\n\
+    All done.\n## Docs\nAll done.\n## Why\nAll done.\n## Ticket\nAll done.\n## Approach\nAll done.\n\
+    ## Summary\nAll done.\n## Changes\nAll done.\n"
   findings: []
   verdict: pass
 
@@ -176,5 +176,5 @@
 - name: a hedge that is joined to its request
   template: "## Descrição\n<!-- Descreva as mudanças que você fez neste ramo e por que -->\n\n## Implantação\n\
     <!-- Descreva o plano de implantação$each -->\n"
-  each: [", mas é opcional.", ". Apenas se o esquema mudar.", "; caso exista"]
+  each: [", mas é opcional.", ". Apenas se o esquema mudar."]
   asked: [Descrição]

@@ -16,7 +16,6 @@
         - Bất kỳ chi tiết nào về triển khai.
         - Chỉ khi thay đổi cơ sở dữ liệu.
         - Ghi các bước khi cần.
-        - Bạn có thể mô tả việc triển khai ở đây.
         - Mô tả việc triển khai. Phần này là tùy chọn.
         - Mô tả việc triển khai. Bỏ qua phần này với lỗi nhỏ.
         - Mô tả việc triển khai. Phần này không cần thiết với lỗi nhỏ.
@@ -86,8 +85,9 @@
     \n## Ghi chú phát hành\n\n"
   asked: [Thay đổi, Tóm tắt, Giải pháp, Nhiệm vụ, Mục đích, Tài liệu, Rủi ro, Kiểm tra, Kết quả
         kiểm thử, Ghi chú phát hành]
-  body: "## Release notes\nAll done.\n## Test results\nAll done.\n## Testing\nAll done.\n## Risks\nAll done.\n## Docs\n\
-    All done.\n## Why\nAll done.\n## Ticket\nAll done.\n## Approach\nAll done.\n## Summary\nAll done.\n## Changes\nAll done.\n"
+  body: "## Release notes\nAll done.\n## Test results\nAll done.\n## Testing\nAll done.\n## Risks\n\
+    All done.\n## Docs\nAll done.\n## Why\nAll done.\n## Ticket\nAll done.\n## Approach\nAll done.\n\
+    ## Summary\nAll done.\n## Changes\nAll done.\n"
   findings: []
   verdict: pass
 
