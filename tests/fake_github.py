@@ -19,6 +19,8 @@ class FakeGitHub(FakeForge):
     def __init__(self, tls=None):
         super().__init__(tls)
         self.pulls, self.files, self.comments, self.commits = {}, {}, [], []
+        self.pulls_in = {}  # by repository, for others than `repository`: a list of pull requests
+        self.organisations = {"acme"}
         self.read_only = False
         self.login, self.is_user = ACTIONS_BOT, False
         self.old_name = None
@@ -102,10 +104,21 @@ class FakeGitHub(FakeForge):
             return (200, {"login": self.login}) if self.is_user else FORBIDDEN
         if path == "/graphql":
             return 200, {"data": {"viewer": {"login": self.login}}}
+        if listed := re.fullmatch(r"/(orgs|users)/([^/]+)/repos", path):
+            projects = self.projects_in(listed[2], "full_name")
+            exists = listed[2] in self.organisations or (projects and listed[1] == "users")
+            return self._page(projects, request) if exists else NOT_FOUND
+        other = re.fullmatch(r"/repos/(.+)/(pulls|commits)", path)
+        if other and other[1] != self.repository and (other[1], None) in self.trees:
+            items = self.pulls_in.get(other[1], []) if other[2] == "pulls" else []
+            return self._page(items, request)
         if contents := re.fullmatch(r"/repos/([^/]+/[^/]+)/contents/?(.*)", path):
             return self._contents(contents[1], unquote(contents[2]), request.query.get("ref"))
         if request.method != "GET" and self.read_only:
             return *FORBIDDEN, {"X-Accepted-GitHub-Permissions": "pull_requests=write"}
+        return self._own(path, request, payload)
+
+    def _own(self, path, request, payload):
         match [request.method, *path.removeprefix(f"/repos/{self.repository}/").split("/")]:
             case ["GET", "pulls"]:
                 return self._page(self._list_pulls(request.query), request)

@@ -106,6 +106,12 @@ class FakeGitLab(FakeForge):
         match route:
             case ["GET", "user"]:
                 return 200, {"username": BOT}
+            case ["GET", "groups", group, "projects"] if group.startswith("acme"):
+                projects = self.projects_in(group, "path_with_namespace")
+                assert request.query["include_subgroups"] == "true"
+                return _page(projects, request)
+            case ["GET", "users", user, "projects"] if user in USERS:
+                return _page(self.projects_in(user, "path_with_namespace"), request)
             case ["GET", "projects", "contributor/shop"]:
                 return 200, {"id": 13}
             case [method, "projects", project, *rest]:

@@ -31,6 +31,7 @@ class FakeForge:
 
     def __init__(self, tls=None):
         self.trees = {(self.repository, None): {"README.md": "A shop."}}
+        self.about = {}  # by project: what a list of projects says of it, such as `archived`
         self.history = {}  # by path: each commit, its parent and its time, the newest first
         self.requests, self._faults = [], []
         self._closing = threading.Event()
@@ -58,6 +59,10 @@ class FakeForge:
             self.trees[self.repository, commit] = {**tree, path: text}
             self.history.setdefault(path, []).insert(0, (commit, parent, when))
         tree[path] = text
+
+    def projects_in(self, owner, key):
+        names = [name for name, ref in self.trees if not ref and name.startswith(f"{owner}/")]
+        return [{key: name, **self.about.get(name, {})} for name in names]
 
     def retitle(self, number, title):
         self.pulls[number]["title"] = title

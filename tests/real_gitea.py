@@ -102,14 +102,15 @@ def _wait_for(port):
 
 
 class RealGitea:
-    """A new repository on that server."""
+    """A new repository on that server: the user acme's, or an organisation's."""
 
     template_path = ".gitea/pull_request_template.md"
 
-    def __init__(self, url, tokens):
+    def __init__(self, url, tokens, organisation=None, **settings):
         self.url, self.token, self.tokens = url, tokens["acme"], tokens
-        settings = {"name": f"shop{next(_NUMBERS)}", "auto_init": True, "default_branch": "main"}
-        self.repository = self.api("POST", "/user/repos", settings)["full_name"]
+        usual = {"name": f"shop{next(_NUMBERS)}", "auto_init": True, "default_branch": "main"}
+        owner = f"/orgs/{organisation}" if organisation else "/user"
+        self.repository = self.api("POST", f"{owner}/repos", usual | settings)["full_name"]
         self.environment = {"GITEA_INSTANCE_URL": url, "GITEA_TOKEN": self.token}
 
     def api(self, method, path, payload=None, user="acme"):
@@ -120,6 +121,9 @@ class RealGitea:
         request = Request(f"{self.url}/api/v1{path}", data, headers, method=method)
         with build_opener(ProxyHandler({})).open(request) as reply:
             return json.loads(reply.read() or "null")
+
+    def new_organisation(self):
+        return self.api("POST", "/orgs", {"username": f"team{next(_NUMBERS)}"})["username"]
 
     def commit(self, files, branch=None, when=None, repository=None, user="acme"):
         contents, operations = f"/repos/{repository or self.repository}/contents", []
@@ -139,7 +143,11 @@ class RealGitea:
         user = "acme" if by_maintainer else "contributor"
         fork = None if by_maintainer else self.api("POST", "forks", {}, user)["full_name"]
         self.commit(dict.fromkeys(files, "new\n"), "retry", repository=fork, user=user)
-        pull = {"title": "Retry uploads", "head": f"{user}:retry", "base": "main"}
+        pull = {
+            "title": "Retry uploads",
+            "head": f"{user}:retry" if fork else "retry",
+            "base": "main",
+        }
         return self.api("POST", "pulls", pull, user)["number"]
 
     def merge(self, number):

@@ -45,7 +45,11 @@ class Forge(ABC):
     def __init__(self, client: Client, project: str, conventions: Conventions) -> None:
         self.project = project
         self.conventions = conventions
-        self._client = client
+        self.client = client
+
+    @abstractmethod
+    def owners_projects(self) -> Iterator[str]:
+        """Yield those of this project's owner or group that take pull requests of their own."""
 
     @abstractmethod
     def open_pull(self, branch: str, sources: Sequence[str]) -> int | None:
@@ -89,9 +93,9 @@ class Forge(ABC):
     def pull(self, number: int) -> Pull:
         """Return the pull request as it is now."""
         path = f"{self._pulls}/{number}"
-        if pull := self.read_pull(self._client.request("GET", path)):
+        if pull := self.read_pull(self.client.request("GET", path)):
             return pull
-        raise self._client.unexpected(path)
+        raise self.client.unexpected(path)
 
     def read_pull(self, item: object) -> Pull | None:
         item = self._in_github_shape(item) if isinstance(item, dict) else {}
@@ -118,17 +122,20 @@ class Forge(ABC):
         unknown = (name for name in sources if name in needs and getattr(pull.facts, name) is None)
         return replace(pull.facts, **{name: sources[name](pull) for name in unknown})
 
-    def merged_pulls(self, since: datetime | None, needs: Set[Fact]) -> Iterator[Record]:
-        """Yield merged pull requests, the most recently active first."""
+    def merged_pulls(
+        self, since: datetime | None, needs: Set[Fact], until: datetime | None = None
+    ) -> Iterator[Record]:
+        """Yield merged pull requests, the most recently active first. None is after `until`."""
         seen = set()  # One that is updated while we page appears twice.
-        for listed in self._client.pages(f"{self._pulls}?{self._merged_query}"):
+        for listed in self.client.pages(f"{self._pulls}?{self._merged_query}"):
             item = self._in_github_shape(listed)
             updated = parse_time(item.get("updated_at"))
             if since and updated and updated < since:
                 return
             record = record_from_json(item)
-            merged = item.get("merged_at") and record.time and not (since and record.time < since)
-            if merged and record.number and record.number not in seen:
+            time = record.time if item.get("merged_at") else None
+            is_due = time and (since or time) <= time <= (until or time)
+            if is_due and record.number and record.number not in seen:
                 seen.add(record.number)
                 pull = self.read_pull(listed)
                 yield record._replace(facts=self.with_costly_facts(pull, needs)) if pull else record
@@ -145,12 +152,13 @@ class Forge(ABC):
 
     def last_change(self, file: Origin) -> datetime | None:
         """Return when a file of one of `repositories` was last changed."""
-        files = self.repositories()[0].other(file.project or self.project)
+        own = self.repositories()[0]
+        files = own.other(file.project) if file.project and file.project != self.project else own
         return next((commit.time for commit in files.commits(file.path)), None)
 
     def _plan_comment_in(self, thread: str, comments: str, text: str | None) -> list[Write]:
         """The path `thread` lists comments and takes a new one; below `comments` is each by id."""
-        client = self._client
+        client = self.client
         marked = [item for item in client.pages(thread) if _MARKER in str(item.get("body"))]
         ours = self._ours_among(marked) if marked else []  # Anyone can paste the marker.
         paths = [f"{comments}/{comment.get('id')}" for comment in ours]

@@ -11,8 +11,9 @@ from pathlib import Path
 from desclint.errors import DesclintError, ForgeError
 from desclint.forges.base import Forge
 from desclint.forges.caching import Cached
-from desclint.forges.client import Client, Dialect, field
-from desclint.forges.clones import projects_of, pull_of_current_branch
+from desclint.forges.client import Account, Client, Dialect, field
+from desclint.forges.clones import pull_of_current_branch, remote_projects
+from desclint.forges.files import NamingError
 from desclint.forges.gitea import connecting as gitea
 from desclint.forges.github import connecting as github
 from desclint.forges.gitlab import connecting as gitlab
@@ -40,7 +41,7 @@ def pull_request_named(reference: str, forge: str | None = None) -> tuple[Forge,
     forge = forge or ("gitlab" if short and short[2] == "!" else None)
     if short and short[1]:
         return project_named(short[1], forge), int(short[3])
-    remotes = projects_of(".", forge)
+    remotes = remote_projects(".", forge)
     if not remotes:
         raise DesclintError(
             f"this folder has no git remote on {FORGES[forge].title if forge else 'a forge'}. "
@@ -57,7 +58,7 @@ def project_named(name: str, forge: str | None = None) -> Forge:
     # A bare name is on the clone's host if it has the same owner, or can't be on GitHub.
     owner = name.partition("/")[0]
     forge = forge or ("gitlab" if name.count("/") > 1 else None)
-    remotes = projects_of(".", forge)
+    remotes = remote_projects(".", forge)
     for remote in remotes:
         if owner in (parents := remote.path.split("/")[:-1]):
             path = "/".join([*parents[: parents.index(owner)], name])
@@ -65,6 +66,32 @@ def project_named(name: str, forge: str | None = None) -> Forge:
     if remotes and forge not in (None, "github"):
         return _connect_remote(remotes[0]._replace(path=name), forge)
     return _connect(Address("https", "", name), forge)
+
+
+def connector(forge: str | None = None) -> Callable[[str], Forge]:
+    """Return a `project_named` for many projects, each of which may have its own thread.
+
+    They wait for a rate limit together, and read the files that they share once.
+    """
+    accounts: dict[tuple[str, str], Account] = {}
+
+    def connect(name: str) -> Forge:
+        project = project_named(name, forge)
+        project.client.join(accounts)
+        return project
+
+    return connect
+
+
+def projects_of(owner: str, forge: str | None = None) -> list[str]:
+    """Return the active projects of an owner or a group, each as `owner` and then its name."""
+    owner = re.sub(r"(://[^/]+)/(?:orgs|groups)(?=/)", r"\1", owner.partition("/-/")[0].rstrip("/"))
+    try:
+        any_project = project_named(f"{owner}/_", forge)
+    except NamingError:
+        raise DesclintError(f"{quote(owner)} names no owner. Give its name or its URL.") from None
+    depth = any_project.project.count("/")
+    return sorted({f"{owner}/{p.split('/', depth)[-1]}" for p in any_project.owners_projects()})
 
 
 def beside_clone(
@@ -78,7 +105,7 @@ def beside_clone(
 
     With `on_stale`, a copy on this machine stands in while the forge is out of reach.
     """
-    base = next(iter(projects_of(root, forge)), Address("https", "", project))
+    base = next(iter(remote_projects(root, forge)), Address("https", "", project))
     files = _connect_remote(base, forge).repositories()[0].other(project, ref)
     return Cached(files, (base.host, project, ref), on_stale) if on_stale else files
 

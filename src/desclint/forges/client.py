@@ -1,12 +1,15 @@
 """A forge's API: its JSON, its pages, its rate limits, and what its refusals mean."""
 
 import json
+import math
 import re
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from copy import copy
 from functools import cached_property
 from itertools import count
+from threading import Lock
 from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import urljoin
 
@@ -37,6 +40,15 @@ class Dialect(NamedTuple):
     token_name: str = "The token"  # or the variable that it came from
 
 
+class Account:
+    """What the clients of one API and token have in common, in whichever thread they are."""
+
+    def __init__(self) -> None:
+        self.limit: tuple[float, ForgeError] | None = None  # when a rate limit ends
+        self.replies: dict[str, tuple[Response, bytes] | ForgeError] = {}
+        self.lock = Lock()  # for the replies
+
+
 class Client:
     def __init__(self, api: str, token: str | None, dialect: Dialect, attempts: int = 3) -> None:
         self.api = api.rstrip("/")
@@ -44,10 +56,21 @@ class Client:
         self._token = (token or "").strip()
         self._attempts = attempts
         self._patience = _PATIENCE
+        self._account = Account()
+        self._remembers = False
         if not re.fullmatch(r"https?://[\w.:\[\]-]+(/[!-~]*)?", self.api):
             raise ForgeError(f"the address of {dialect.title}'s API is not a plain http(s) URL.")
         if not re.fullmatch(r"[!-~]*", self._token):
             raise ForgeError(f"the {dialect.title} token holds characters that no token has.")
+
+    def join(self, accounts: dict[tuple[str, str], Account]) -> None:
+        self._account = accounts.setdefault((self.api, self._token), self._account)
+
+    def remembering(self) -> "Client":
+        """Return a client that reads each path once, for files that many projects share."""
+        client = copy(self)
+        client._remembers = True
+        return client
 
     def request(self, method: str, path: str, payload: object = None) -> Any:
         """Return the reply's JSON. `path` is relative to the API, or a URL on its host."""
@@ -107,11 +130,27 @@ class Client:
         return session
 
     def _call(self, method: str, path: str, payload: object = None) -> tuple["Response", bytes]:
+        if not self._remembers:
+            return self._send(method, path, payload)
+        with self._account.lock:
+            if path not in self._account.replies:
+                try:
+                    self._account.replies[path] = self._send(method, path, payload)
+                except ForgeError as error:
+                    if not error.is_refusal:
+                        raise
+                    self._account.replies[path] = error
+        if isinstance(reply := self._account.replies[path], ForgeError):
+            raise reply
+        return reply
+
+    def _send(self, method: str, path: str, payload: object) -> tuple["Response", bytes]:
         """The session retries by itself, but for a rate limit or a body that breaks off."""
         url = self.api + path if path.startswith("/") else path
         what, left = f"{method} {self._redact(url.partition('?')[0])}", self._attempts
         while True:
             left -= 1
+            self._wait_for_limit()
             try:
                 reply, body = self._session.exchange(method, url, payload)
             except (OSError, ValueError) as error:
@@ -122,10 +161,21 @@ class Client:
                 return reply, body
             said = str(field(answer := _parsed(body), "message") or field(answer, "error") or "")
             pause = _rate_limit_pause(reply, said)
-            if not left or pause is None or pause > self._patience:
-                raise self._refusal(what, reply, said, pause)
+            refusal = self._refusal(what, reply, said, pause)
+            if pause is not None:
+                self._account.limit = time.monotonic() + pause, refusal
+            if not left or pause is None:
+                raise refusal
+
+    def _wait_for_limit(self) -> None:
+        """Whichever of the account's clients met it, none sends a request until it ends."""
+        if (limit := self._account.limit) and (pause := math.ceil(limit[0] - time.monotonic())) > 0:
+            if pause > self._patience:
+                raise limit[1]
             self._patience -= pause
             time.sleep(pause)
+            if self._account.limit is limit:
+                self._account.limit = None
 
     def _refusal(self, what: str, reply: "Response", said: str, pause: float | None) -> ForgeError:
         status, said = reply.status_code, shorten(self._redact(said), 200).rstrip(".")

@@ -17,7 +17,7 @@ from desclint.sources.remotes import remotes_of
 _SSH_ONLY = {"ssh.github.com": "github.com", "altssh.gitlab.com": "gitlab.com"}
 
 
-def projects_of(folder: Path | str, forge: str | None) -> list[Address]:
+def remote_projects(folder: Path | str, forge: str | None) -> list[Address]:
     """Return the remotes that may be on `forge`. The first is where pull requests go."""
     chosen, others = [], []
     if (name := os.environ.get("GH_REPO")) and forge in (None, "github"):

@@ -19,12 +19,16 @@ from desclint.sources.repository import PROJECT_SEGMENT, Hosted
 from desclint.text.phrasing import quote
 
 
+class NamingError(DesclintError):
+    """No project can have this name."""
+
+
 def checked_name(project: str, nested: bool = False) -> str:
     """A project's name goes into URLs, where it must not lead elsewhere."""
     pattern = rf"{PROJECT_SEGMENT}(?:/{PROJECT_SEGMENT}){'+' if nested else ''}"
     if re.fullmatch(pattern, project, re.ASCII):
         return project
-    raise DesclintError(f"{quote(project)} names no repository. Give it as OWNER/NAME or a URL.")
+    raise NamingError(f"{quote(project)} names no repository. Give it as OWNER/NAME or a URL.")
 
 
 class Commit(NamedTuple):

@@ -30,7 +30,7 @@ class Gitea(GitHub):
 
     def open_pull(self, branch: str, sources: Sequence[str]) -> int | None:
         owners = {part.lower() for source in sources for part in source.split("/")[-2:-1]}
-        for item in self._client.pages(f"{self._pulls}?state=open"):  # No filter by head.
+        for item in self.client.pages(f"{self._pulls}?state=open"):  # No filter by head.
             owner = str(field(item, "head", "repo", "owner", "login")).lower()
             pull = self.read_pull(item)
             if pull and pull.facts.head == branch and owner in owners:
@@ -38,7 +38,7 @@ class Gitea(GitHub):
         return None
 
     def repositories(self, ref: str | None = None) -> list[Contents]:
-        return [_Contents(self._client, self.conventions, self.project, ref)]
+        return [_Contents(self.client, self.conventions, self.project, ref)]
 
     def plan_label(self, pull: Pull, name: str, wanted: bool) -> list[Write]:
         """Labels go by id, and an unknown one would be ignored in silence."""
@@ -48,10 +48,10 @@ class Gitea(GitHub):
         if wanted:
             return [partial(self._add_label, labels, name)]
         identifier = self._label_in(labels, name)
-        return [partial(self._client.delete, f"{labels}/{identifier}")] if identifier else []
+        return [partial(self.client.delete, f"{labels}/{identifier}")] if identifier else []
 
     def _label_in(self, path: str, name: str) -> object:
-        found = (i for i in self._client.pages(path) if str(i.get("name")).lower() == name.lower())
+        found = (i for i in self.client.pages(path) if str(i.get("name")).lower() == name.lower())
         return field(next(found, None), "id")
 
     def _add_label(self, labels: str, name: str) -> None:
@@ -61,12 +61,12 @@ class Gitea(GitHub):
             identifier = identifier or self._label_in(owners, name)
         if identifier is None:
             new = {"name": name, "color": "#ededed"}
-            identifier = field(self._client.request("POST", f"{self._path}/labels", new), "id")
-        self._client.request("POST", labels, {"labels": [identifier]})
+            identifier = field(self.client.request("POST", f"{self._path}/labels", new), "id")
+        self.client.request("POST", labels, {"labels": [identifier]})
 
     def _look_up_commit(self, commit: str) -> None:
         """Files cannot be read at an abbreviated commit."""
-        self._client.request("GET", f"{self._path}/git/commits/{commit}?stat=false&files=false")
+        self.client.request("GET", f"{self._path}/git/commits/{commit}?stat=false&files=false")
 
     def _bot_among(self, authors: list[str]) -> str | None:
         return next(filter(self.conventions.is_token_bot, authors), None)

@@ -1,6 +1,6 @@
 """GitHub as a Forge."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from urllib.parse import quote, urlencode
 
@@ -18,6 +18,8 @@ DIALECT = Dialect(
     counts_pages=False,
 )
 MAX_LISTED_FILES = 3000
+# Of GitHub's and Gitea's. A fork's pull requests mostly go to its parent, and a mirror has none.
+_INACTIVE = ("archived", "disabled", "empty", "fork", "mirror", "mirror_url")
 _ACTIONS_BOT = "github-actions[bot]"
 
 
@@ -35,10 +37,28 @@ class GitHub(Forge):
         self._pulls = f"{self._path}/pulls"
         self._ask_once = cache(client.ask)
 
+    def owners_projects(self) -> Iterator[str]:
+        for item in self._list_projects(self.project.partition("/")[0]):
+            # GitHub counts the size late, so the time of the last push must agree.
+            is_new = item.get("pushed_at", "") in (None, item.get("created_at"))
+            is_idle = any(map(item.get, _INACTIVE)) or (is_new and item.get("size") == 0)
+            if not is_idle and item.get("has_pull_requests", True):
+                yield str(item.get("full_name"))
+
+    def _list_projects(self, owner: str) -> Iterator[Json]:
+        with unless_refused(404):  # It is no organisation.
+            yield from self.client.pages(f"/orgs/{owner}/repos")
+            return
+        # Only the list of the token's own user has their private ones.
+        is_own = str(self.client.ask("/user").get("login")).lower() == owner.lower()
+        for item in self.client.pages("/user/repos" if is_own else f"/users/{owner}/repos"):
+            if str(item.get("full_name")).lower().startswith(f"{owner.lower()}/"):
+                yield item
+
     def open_pull(self, branch: str, sources: Sequence[str]) -> int | None:
         for owner in dict.fromkeys(source.partition("/")[0] for source in sources):
             query = urlencode({"state": "open", "head": f"{owner}:{branch}"})
-            for item in self._client.pages(f"{self._pulls}?{query}"):
+            for item in self.client.pages(f"{self._pulls}?{query}"):
                 if (pull := self.read_pull(item)) and pull.facts.head == branch:
                     return pull.number
         return None
@@ -47,7 +67,7 @@ class GitHub(Forge):
         count = pull.file_count or 0
         if count <= MAX_LISTED_FILES:
             with unless_refused(422):  # The diff is too large.
-                files = list(self._client.pages(f"{self._pulls}/{pull.number}/files"))
+                files = list(self.client.pages(f"{self._pulls}/{pull.number}/files"))
                 if len(files) >= count and (count or len(files) < MAX_LISTED_FILES):
                     names = (f.get(key) for f in files for key in ("filename", "previous_filename"))
                     return [name for name in names if name and isinstance(name, str)]
@@ -64,9 +84,9 @@ class GitHub(Forge):
         return None if permission is None else permission in ("owner", "admin", "write")
 
     def repositories(self, ref: str | None = None) -> list[Contents]:
-        own = Contents(self._client, self.conventions, self.project, ref)
+        own = Contents(self.client, self.conventions, self.project, ref)
         shared = f"{self.project.partition('/')[0]}/.github"
-        owners = OwnersContents(self._client, self.conventions, shared)
+        owners = OwnersContents(self.client.remembering(), self.conventions, shared)
         return [own] if self.project == shared else [own, owners]
 
     def plan_comment(self, pull: Pull, text: str | None) -> list[Write]:
@@ -78,19 +98,19 @@ class GitHub(Forge):
         if pull.has_label(name) == wanted:
             return []
         if wanted:
-            return [partial(self._client.request, "POST", labels, {"labels": [name]})]
-        return [partial(self._client.delete, f"{labels}/{quote(name, safe='')}")]
+            return [partial(self.client.request, "POST", labels, {"labels": [name]})]
+        return [partial(self.client.delete, f"{labels}/{quote(name, safe='')}")]
 
     def _ours_among(self, comments: list[Json]) -> list[Json]:
         authors = [str(field(comment, "user", "login")) for comment in comments]
-        login = self._client.ask("/user").get("login") or self._bot_among(authors)
+        login = self.client.ask("/user").get("login") or self._bot_among(authors)
         return [comment for comment, name in zip(comments, authors, strict=True) if name == login]
 
     def _bot_among(self, authors: list[str]) -> str | None:
         """Say who we are, when the token may not read /user."""
         if all(name == _ACTIONS_BOT or not name.endswith("[bot]") for name in authors):
             return _ACTIONS_BOT
-        url = self._client.api.removesuffix("/v3") + "/graphql"
-        reply = self._client.ask(url, "POST", {"query": "{ viewer { login } }"})
+        url = self.client.api.removesuffix("/v3") + "/graphql"
+        reply = self.client.ask(url, "POST", {"query": "{ viewer { login } }"})
         app = field(reply, "data", "viewer", "login")
         return f"{str(app).removesuffix('[bot]')}[bot]" if app else _ACTIONS_BOT

@@ -46,7 +46,7 @@ class Contents(RemoteFolder):
         self._fetch = cache(self._fetch_again)
 
     def other(self, project: str, ref: str | None = None) -> "Contents":
-        return Contents(self._client, checked_name(project, nested=True), ref)
+        return Contents(self._client.remembering(), checked_name(project, nested=True), ref)
 
     def preset_template(self) -> File | None:
         return File(self, _PRESET) if self._preset else None

@@ -1,18 +1,19 @@
 """GitLab as a Forge."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache, partial
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from desclint.errors import ForgeError
 from desclint.forges.base import Forge, Pull, Write
-from desclint.forges.client import Client, Json, field
+from desclint.forges.client import Client, Json, field, unless_refused
 from desclint.forges.files import checked_name
 from desclint.forges.gitlab.contents import Contents, has_job_token, path_of
 from desclint.policy.conventions import GITLAB
 
 _DEVELOPER = 30  # the lowest role that may push
+_INACTIVE = ("archived", "empty_repo", "forked_from_project", "mirror", "marked_for_deletion_on")
 _DIFFS_PAGE = "per_page=30"  # Some servers answer 500 to more.
 
 
@@ -35,11 +36,23 @@ class GitLab(Forge):
         self._may_push = cache(self._look_up_member)
         self._diffs = lru_cache(1)(self._list_diffs)  # The files and the lines come from one list.
 
+    def owners_projects(self) -> Iterator[str]:
+        for item in self._list_projects(quote(self.project.rpartition("/")[0], safe="")):
+            if not any(map(item.get, _INACTIVE)) and item.get("merge_requests_enabled", True):
+                yield str(item.get("path_with_namespace"))
+
+    def _list_projects(self, owner: str) -> Iterator[Json]:
+        with unless_refused(404):  # It is no group.
+            query = "include_subgroups=true&with_shared=false"
+            yield from self.client.pages(f"/groups/{owner}/projects?{query}")
+            return
+        yield from self.client.pages(f"/users/{owner}/projects")
+
     def open_pull(self, branch: str, sources: Sequence[str]) -> int | None:
         # Another's fork can have a branch of the same name.
-        ours = {self._client.ask(path_of(source)).get("id") for source in sources} - {None}
+        ours = {self.client.ask(path_of(source)).get("id") for source in sources} - {None}
         query = urlencode({"state": "opened", "source_branch": branch})
-        for item in self._client.pages(f"{self._pulls}?{query}"):
+        for item in self.client.pages(f"{self._pulls}?{query}"):
             pull = self.read_pull(item)
             if pull and (not ours or item.get("source_project_id") in ours):
                 return pull.number
@@ -59,12 +72,12 @@ class GitLab(Forge):
         return sum(text.count("\n+") + text.count("\n-") for text in hunks)
 
     def is_by_maintainer(self, pull: Pull) -> bool | None:
-        if pull.author_id is None or has_job_token(self._client):
+        if pull.author_id is None or has_job_token(self.client):
             return None
         return self._may_push(pull.author_id)
 
     def repositories(self, ref: str | None = None) -> list[Contents]:
-        return [Contents(self._client, self.project, ref, self._path, self._default_branch)]
+        return [Contents(self.client, self.project, ref, self._path, self._default_branch)]
 
     def plan_comment(self, pull: Pull, text: str | None) -> list[Write]:
         self._require_access_token()
@@ -81,24 +94,24 @@ class GitLab(Forge):
         return [partial(self._set_label, pull, name, wanted)]
 
     def _require_access_token(self) -> None:
-        if has_job_token(self._client):
+        if has_job_token(self.client):
             raise ForgeError("CI_JOB_TOKEN may not write.", 403)
 
     def _set_label(self, pull: Pull, name: str, wanted: bool) -> None:
         # GitLab minds the case of a label that is to be removed.
         spellings = {label.casefold(): label for label in pull.facts.labels or ()}
         change = {"add_labels" if wanted else "remove_labels": spellings.get(name.casefold(), name)}
-        after = self.read_pull(self._client.request("PUT", f"{self._pulls}/{pull.number}", change))
+        after = self.read_pull(self.client.request("PUT", f"{self._pulls}/{pull.number}", change))
         if after and after.has_label(name) == (not wanted):
             raise ForgeError("GitLab ignored the change.", 403)
 
     def _ours_among(self, comments: list[Json]) -> list[Json]:
-        login = field(self._client.request("GET", "/user"), "username")
+        login = field(self.client.request("GET", "/user"), "username")
         return [note for note in comments if login and field(note, "author", "username") == login]
 
     def _look_up_member(self, user: int) -> bool | None:
         try:
-            member = self._client.request("GET", f"{self._path}/members/all/{user}")
+            member = self.client.request("GET", f"{self._path}/members/all/{user}")
         except ForgeError as error:
             if not error.is_refusal:
                 raise
@@ -111,9 +124,9 @@ class GitLab(Forge):
         try:
             # A list of merge requests lacks the count, and only that tells of a diff that is cut.
             count = count or self.pull(number).file_count
-            diffs = list(self._client.pages(f"{self._pulls}/{number}/diffs", _DIFFS_PAGE))
+            diffs = list(self.client.pages(f"{self._pulls}/{number}/diffs", _DIFFS_PAGE))
         except ForgeError as error:
-            if error.is_refusal and has_job_token(self._client):
+            if error.is_refusal and has_job_token(self.client):
                 return None
             raise
         # With neither a count nor a file, GitLab has not prepared the diff yet.
