@@ -30,8 +30,9 @@ lint: $(READY)
 docs: $(READY)
 	$(BIN)/python scripts/generate_docs.py
 
+# make bench [CORPUS=FOLDER] [ARGS="check lint"]
 bench: $(READY)
-	$(BIN)/python benchmarks/bench.py
+	CORPUS="$(CORPUS)" $(BIN)/python benchmarks/bench.py $(ARGS)
 
 FUZZ_SECONDS ?= 120
 fuzz: $(READY)

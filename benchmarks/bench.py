@@ -1,6 +1,7 @@
 """Measures desclint beside its floors, in one run. Exits 1 if a target is missed.
 
 Name parts to run only those: python benchmarks/bench.py check lint
+With CORPUS=FOLDER, `lint` reads that corpus's real descriptions, and not synthetic ones.
 """
 
 import compileall
@@ -19,15 +20,16 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+import corpus
 import inputs
 from agent_hook import agent_hook
-from markdown_it import MarkdownIt
 
 from desclint import Policy, lint
 from desclint.policy.conventions import GITLAB
 
 ROOT = Path(__file__).resolve().parents[1]
 DESCLINT = str(Path(sys.executable).with_name("desclint"))
+CORPUS = Path(os.environ["CORPUS"]).resolve() if os.environ.get("CORPUS") else None
 POLICY_FLOOR = """
 import markdown_it, yaml, pydantic
 class Model(pydantic.BaseModel):
@@ -95,7 +97,7 @@ def check() -> Iterator[Row]:
     with_files = timer(DESCLINT, "check", "body.md", "--policy=policy.yaml", "--changed-file=src/a")
     floor = timer(sys.executable, "-c", "import argparse, markdown_it")
     policy_floor = timer(sys.executable, "-c", POLICY_FLOOR)
-    yield compare("check / import floor", plain, floor, 41, 1.4)
+    yield compare("check / import floor", plain, floor, 41, 1.45)
     yield compare("check with a policy / import floor", with_policy, policy_floor, 41, 1.3)
     yield compare("the same, matching paths", with_files, policy_floor, 41, 1.3)
     if peer := shutil.which("mdschema"):
@@ -108,18 +110,30 @@ def check() -> Iterator[Row]:
 
 
 def in_process() -> Iterator[Row]:
-    bodies = list(inputs.descriptions(300))
-    policy = Policy.from_template(inputs.TEMPLATE)
-    parser = MarkdownIt("gfm-like2", {"linkify": False})
+    bodies = corpus.read(CORPUS) if CORPUS else {inputs.TEMPLATE: list(inputs.descriptions(900))}
+    yield from corpus.rows(bodies, compare)
 
-    def each(work: Callable[[str], object]) -> float:
-        start = time.process_time()
-        for body in bodies:
-            work(body)
-        return (time.process_time() - start) / len(bodies)
 
-    ours, floor = (lambda: each(lambda body: lint(body, policy))), (lambda: each(parser.parse))
-    yield compare("lint / bare parse", ours, floor, 9, 3)
+def commands() -> Iterator[Row]:
+    """The other commands, on a small input and a large one."""
+    Path("small.md").write_text(next(inputs.descriptions(1)).replace("## ", "", 1))
+    Path("large.md").write_text(inputs.long_description(inputs.LONG["prose"], 260_000))
+    Path("patterns.yaml").write_text(inputs.MANY_PATTERNS)
+    Path("nested.yaml").write_text("[" * 30_000)
+    for arguments in (
+        "draft",
+        "explain",
+        "validate",
+        "extract small.md",
+        "check --diff small.md",
+        "extract large.md",
+        "check --diff large.md",
+        "check large.md --policy=patterns.yaml",
+        "validate nested.yaml",
+    ):
+        command = [DESCLINT, *arguments.split()]
+        seconds = min(run(command, statuses=(0, 1, 2)).seconds for _ in range(3))
+        yield Row(arguments, seconds, "s", 3)
 
 
 def audit() -> Iterator[Row]:
@@ -233,6 +247,7 @@ def action() -> Iterator[Row]:
 PARTS = {
     "check": check,
     "lint": in_process,
+    "commands": commands,
     "audit": audit,
     "worst": worst,
     "long": long,

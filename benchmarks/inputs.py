@@ -150,3 +150,8 @@ def write_branch(repository: Path, branch: str, count: int) -> None:
             committer = f"committer test <test@example.com> {1_700_000_000 + number * 600} +0000"
             print(f"commit refs/heads/{branch}\n{committer}", file=git.stdin)
             print(f"data {len(message)}\n{message}", file=git.stdin)
+
+
+MANY_PATTERNS = "ignore:\n  lines:\n" + "".join(
+    f"    - '(?<!\\S)stamp{number}(?!\\s)'\n" for number in range(500)
+)

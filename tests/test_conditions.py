@@ -272,7 +272,7 @@ def test_many_slow_lines_share_one_time_limit():
         lint("".join(f"{'a' * 24}!{number}\n" for number in range(5000)), policy)
 
 
-PARTS = ["a", "b", "^", "$", " ", r"\s*", "[^a]", ".*", r"\b", r"\A", r"\Z", r"(?!\s)", "|", "(?s:.)", "a*+", "(?!.*b)", "(?<! )"]  # fmt: skip
+PARTS = ["a", "b", "^", "$", " ", r"\s*", "[^a]", ".*", r"\b", r"\A", r"\Z", r"(?!\s)", "|", "(?s:.)", "a*+", "(?!.*b)", "(?<! )", r"(?<![\s\S]a)", r"(?=[^)]\s)", r"[(?=a)]"]  # fmt: skip
 
 
 @settings(max_examples=500, suppress_health_check=[HealthCheck.function_scoped_fixture])

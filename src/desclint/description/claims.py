@@ -1,12 +1,12 @@
 """Finds where an author says, in English, that the change adds tests, documentation or a file."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from desclint.description.model import Piece
-from desclint.document.model import Kind, Line
+from desclint.description.model import Description
+from desclint.document.model import Kind
 from desclint.lexicon.lexicon import ENGLISH
 from desclint.text.sentences import sentences
 
@@ -31,22 +31,22 @@ _HINTS = {"tests": "test", "documentation": "doc", "changelog": "change", "file"
 _EXTENSIONS = "c|cc|cpp|cs|go|h|java|json|kt|md|php|py|rb|rs|rst|sh|sql|swift|toml|[jt]sx?|ya?ml"
 _CLAIMS: dict[Thing, str] = {
     **{
-        thing: rf"(?i){_ADDED}{_QUALIFIERS} {noun}{_ENDS}"
+        thing: rf"{_ADDED}{_QUALIFIERS} {noun}{_ENDS}"
         rf"|\b{noun} (?:(?:is|are|was|were|ha(?:s|ve) been) )?(?:also )?added\b"
         for thing, noun in _NOUNS.items()
     },
-    "file": r"(?i)\b(?:added|adds|created|creates)(?: (?:a|the|new|test|file))* "
+    "file": r"\b(?:added|adds|created|creates)(?: (?:a|the|new|test|file))* "
     rf"(?P<name>(?:[\w.-]+/)*[\w-][\w.-]*\.(?:{_EXTENSIONS}))"
     r"(?=[.,:;]?\s*$|[,:;] | (?:which|that|with|for|file|covering|containing|to (?:cover|test))\b)",
 }
 # Before the claim, these make it a plan, a condition, or a reference to what was there already.
 _NOT_DONE_HERE = (
-    r"(?i)\b(?:no|not|never|nor|without|if|unless|once|when|whether|will|would|should|could|can|may"
+    r"\b(?:no|not|never|nor|without|if|unless|once|when|whether|will|would|should|could|can|may"
     r"|must|needs?|todo|either|already|previously|originally|recently|newly|existing|ran|run)\b"
     r"|n['’]t\b|['’]ll\b|#\d|\b(?:the|that|which|all) $"
 )
 _ELSEWHERE = (
-    r"(?i)#\d|https?://|\b(?:later|follow[- ]?up|previous(?:ly)?|earlier|locally|temporar\w+"
+    r"#\d|https?://|\b(?:later|follow[- ]?up|previous(?:ly)?|earlier|locally|temporar\w+"
     r"|upstream|n/a|separate|another|(?:other|next) (?:pr|pull|repo\w*)|docstrings?|comments?)\b"
     r"|\bor\b.*\b(?:no|not|none|existing|explain\w*|already)\b|\?$"
 )
@@ -59,9 +59,13 @@ class Claim(NamedTuple):
     name: str = ""  # of a file
 
 
-def claims_in(pieces: Iterable[Piece], lines: list[Line]) -> Iterator[Claim]:
-    """`lines` are the description's. A box that was ticked speaks with all of its words."""
+def claims_in(description: Description) -> Iterator[Claim]:
+    """A box that was ticked speaks with all of its words."""
+    lines = description.document.lines
+    pieces = (piece for answer in description.answers for piece in answer.pieces)
     blocks = {line.block for line, _ in pieces if _may_claim(line.text) or line.box}
+    if not blocks:
+        return
     prose = (e for e in lines if e.block in blocks and e.kind in (Kind.TEXT, Kind.TABLE_ROW))
     for _, found in groupby(prose, key=lambda line: line.block):
         paragraph = list(found)
@@ -78,18 +82,19 @@ def _may_claim(text: str) -> bool:
 
 
 def _claims_of(sentence: str, line: int, code: set[str]) -> Iterator[Claim]:
+    lower = sentence.replace("İ", "I").lower()  # Each letter keeps its place.
     for thing, pattern in _CLAIMS.items():
-        found = re.search(pattern, sentence) if re.search(_HINTS[thing], sentence.lower()) else None
-        if found is None or _is_hedged(sentence, found):
+        found = re.search(pattern, lower) if re.search(_HINTS[thing], lower) else None
+        if found is None or _is_hedged(lower, found):
             continue
-        name = found["name"] if thing == "file" else ""
+        name = sentence[slice(*found.span("name"))] if thing == "file" else ""
         if not name or "/" in name or name in code:  # "Node.js" is no file.
             yield Claim(line, sentence, thing, name)
 
 
 def _is_hedged(sentence: str, claim: re.Match[str]) -> bool:
     before, after = sentence[: claim.start()], sentence[claim.end() :]
-    if re.search(_NOT_DONE_HERE, before) or re.search(r"(?i)\bno\b", claim[0]):
+    if re.search(_NOT_DONE_HERE, before) or re.search(r"\bno\b", claim[0]):
         return True
     tokens = ENGLISH.prompts.tag_text(sentence)
     return bool(re.search(_ELSEWHERE, after)) or any(

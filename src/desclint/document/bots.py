@@ -10,7 +10,7 @@ from desclint.document.landmarks import Landmarks, as_marker, label_of
 from desclint.document.model import Document, Dropped, Kind, Line
 
 _STARTS = tuple(bot.start for bot in BOTS)
-_ANY_START = re.compile(f"\n(?:{'|'.join(re.escape(start.lstrip('#*')) for start in _STARTS)})")
+_UNMARKED_STARTS = tuple(start.lstrip("#*") for start in _STARTS)
 
 
 class _Entry(NamedTuple):
@@ -27,9 +27,9 @@ def without_bots(document: Document, template: Landmarks) -> Document:
 
 
 def _named_blocks(document: Document, template: Landmarks) -> Iterator[tuple[int, Dropped]]:
-    texts = [f"\n{line.text}" for line in document.lines]
-    texts += [f"\n{as_marker(comment.text[:200])}" for comment in document.comments]
-    if not _ANY_START.search("".join(texts).lower()):  # Most descriptions have no bot's text.
+    texts = [line.text[:60].lower() for line in document.lines]
+    texts += [as_marker(comment.text[:200]) for comment in document.comments]
+    if not any(text.startswith(_UNMARKED_STARTS) for text in texts):  # as in most descriptions
         return
     entries = sorted(_entries(document, template), key=lambda entry: entry.number)
     unclosed: set[Bot] = set()  # Once a marker is known to be absent, it is not looked for again.

@@ -9,7 +9,7 @@ from desclint.document.model import Comment, Kind, Line
 
 _MARKUP = re.compile(r"<!--|<(/?)([A-Za-z][A-Za-z0-9-]*)(?![^\s/>])([^<>]*)>")
 _TARGET = r"""(?i)\b(?:src|srcset|href)\s*=\s*["']?([^"'\s>]+)"""
-_BOX = re.compile(r"(?:[-*+] ?)?\[ {0,2}([xXvVoO*✓✔☑✅√~]?)" "\ufe0f" r"? {0,2}\] *")
+_BOX = r"(?:[-*+] ?)?\[ {0,2}([xXvVoO*✓✔☑✅√~]?)" "\ufe0f" r"? {0,2}\] *"
 _HIDES = r"""(?i)(?:^|\s)hidden(?=$|[\s=/])|display\s*:\s*none"""
 _ENTITY = r"&#?\w{1,32};"
 _HEADING_TAGS = {f"h{level}": level for level in range(1, 7)}
@@ -94,7 +94,7 @@ class Page:
             self._links, self._images, self._code = [], [], []
         line.text, line.bold = line.text.strip(), line.bold.strip()
         may_be_box = line.kind in (Kind.TEXT, Kind.CODE) and "[" in line.text[:3]
-        box = _BOX.match(line.text) if may_be_box else None
+        box = re.match(_BOX, line.text) if may_be_box else None
         # In code, a lone [] is more likely a program's output than a box.
         if box and (line.kind is Kind.TEXT or box.end() < len(line.text)):
             line.box, line.text, line.bold = box[1] not in ("", "~"), line.text[box.end() :], ""

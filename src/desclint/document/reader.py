@@ -20,7 +20,7 @@ _ODD_SPACES = {
 }
 # Not a checkbox's brackets, nor what is inside snake_case.
 _INLINE_MARKUP = re.compile(r"[*`<&\\~]|\[(?![ xX]?\] )|_(?:(?![^\W_])|(?<![^\W_]_))")
-_CODE_SPAN = re.compile(r"(?<!`)`(?! )([^`\n]+)`(?!`)")
+_CODE_SPAN = r"(?<!`)`(?! )([^`\n]+)`(?!`)"
 _LINK_COMMENT = r"\[[^\]\n]{0,20}\]: ?(?:#|<>)(?![^\s(])(.*)"
 _FOOTNOTE_MARK = r"\[\^[^\]\s]{1,30}\]"
 
@@ -175,7 +175,7 @@ class _Reader:
             page.write_html(content)
             return
         # Most paragraphs have no markup but simple code spans, and so need no parser.
-        parts = _CODE_SPAN.split(content) if "`" in content else [content]
+        parts = re.split(_CODE_SPAN, content) if "`" in content else [content]
         if _INLINE_MARKUP.search("\0".join(parts[::2])):
             if "]:" in content:
                 content = re.sub(_LINK_COMMENT, _as_html_comment, content)

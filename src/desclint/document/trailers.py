@@ -15,7 +15,7 @@ _KEYS = {
 _RECORD_ENDINGS = ("-id", "-revid", "-url", "-session")
 # With these, the line is the author's link to an issue.
 _TRACKERS = ("issue", "ticket", "bug", "task", "story", "jira", "preview", "test")
-_KEY = re.compile(r"([a-z]+(?:[- ][a-z]+){0,3}):(?: |$)")
+_KEY = r"([a-z]+(?:[- ][a-z]+){0,3}):(?: |$)"
 
 
 def mark_trailers(lines: Iterable[Line]) -> None:
@@ -23,7 +23,7 @@ def mark_trailers(lines: Iterable[Line]) -> None:
     previous = ""
     for line in lines:
         text = line.text.lower() if ":" in line.text and line.kind is Kind.TEXT else ""
-        key = _KEY.match(text) if text else None
+        key = re.match(_KEY, text) if text else None
         if key and _is_trailer(key[1], text[key.end() :]):
             line.trailer = key[1]
         elif previous and " " not in line.text and ("@" in line.text or "://" in line.text):

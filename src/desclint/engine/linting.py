@@ -1,6 +1,7 @@
 """Judges a description: text and a policy in, a report out."""
 
 from functools import partial
+from typing import NamedTuple
 
 from desclint.description.claims import claims_in
 from desclint.description.excerpt import excerpt_of
@@ -9,20 +10,23 @@ from desclint.engine.findings import apply_rules
 from desclint.engine.pipeline import read_against
 from desclint.engine.report import Report, SectionReport, skipped_report
 from desclint.errors import DesclintError
-from desclint.policy.conditions import (
-    layout_doubt,
-    narrowed,
-    skip_doubt,
-    skip_reason,
-    waiver,
-)
-from desclint.policy.model import Policy, Requirement
+from desclint.policy.conditions import layout_doubt, narrowed, skip_doubt, skip_reason, waiver
+from desclint.policy.model import Layout, Policy, Requirement
 from desclint.policy.pull_request import PullRequest, Written, checked
 from desclint.rules.base import WHOLE, Case, Check
 from desclint.rules.finding import Finding
 from desclint.template.boilerplate import ticked_boxes
 from desclint.template.model import Section, Status
 from desclint.template.tiers import blocks
+
+
+class Judged(NamedTuple):
+    """A report, with what it was made from."""
+
+    text: str
+    report: Report
+    layout: Layout
+    description: Description
 
 
 def lint(body: str | None, policy: Policy, pull_request: PullRequest | None = None) -> Report:
@@ -34,7 +38,12 @@ def lint(body: str | None, policy: Policy, pull_request: PullRequest | None = No
             f"policy must be a Policy, not {type(policy).__name__}. Make one with "
             "Policy.from_template(text), Policy.load(path) or Policy.discover(folder)."
         )
-    body, facts = body or "", checked(pull_request)
+    judged = judge(body or "", policy, checked(pull_request))
+    return judged if isinstance(judged, Report) else judged.report
+
+
+def judge(body: str, policy: Policy, facts: PullRequest) -> Judged | Report:
+    """Return the bare report of a description that is skipped."""
     # What can be skipped unread is, since its text may be past a limit.
     skipped = skip_reason(policy, facts, Written(body))
     written = Written(body) if skipped else written_in(body, policy)
@@ -42,7 +51,9 @@ def lint(body: str | None, policy: Policy, pull_request: PullRequest | None = No
         skipped = skip_reason(policy, facts, written)
     if skipped:
         return skipped_report(skipped, policy.basis(None))
-    return _judge(body, narrowed(policy, facts, written), facts, written)
+    policy = narrowed(policy, facts, written)
+    layout, description = read_against(body, policy, facts.title, facts.head)
+    return Judged(body, _report(description, layout, policy, facts, written), layout, description)
 
 
 def written_in(body: str, policy: Policy) -> Written:
@@ -57,8 +68,9 @@ def written_in(body: str, policy: Policy) -> Written:
     return Written(body, ticked)
 
 
-def _judge(body: str, policy: Policy, facts: PullRequest, written: Written) -> Report:
-    layout, description = read_against(body, policy, facts.title, facts.head)
+def _report(
+    description: Description, layout: Layout, policy: Policy, facts: PullRequest, written: Written
+) -> Report:
     notes = [layout_doubt(candidate, facts, written) for candidate in policy.layouts]
     asked = list(zip(description.sections, layout.requirements, strict=True))
     if policy.description:
@@ -74,14 +86,13 @@ def _judge(body: str, policy: Policy, facts: PullRequest, written: Written) -> R
     whole = checks.pop() if policy.description else None
     if policy.title and facts.title is None:
         notes.append("The title is not checked: it is not known.")
-    pieces = (piece for answer in description.answers for piece in answer.pieces)
-    is_weighed = policy.severity("unbacked-claim") != "off"
-    claims = list(claims_in(pieces, description.document.lines)) if is_weighed else []
+    claims = [] if policy.severity("unbacked-claim") == "off" else list(claims_in(description))
     case = Case(description, checks, layout.template, policy, facts, whole, claims)
     findings, blocked_from = apply_rules(case)
     notes.append(skip_doubt(policy, facts, written, fails=bool(findings)))
     sections = [_summarise(check, case) for check in checks]
     fits = len(policy.layouts) == 1 or any(located.line for located in description.sections)
+    would_fail = blocked_from is not None and blocks(blocked_from, policy.require)
     return Report(
         sections,
         findings,
@@ -90,8 +101,7 @@ def _judge(body: str, policy: Policy, facts: PullRequest, written: Written) -> R
         is_fixable=fits and _is_fixable(findings, checks, description),
         wants_changed_files=bool(claims) and facts.changed_files is None,
         blocked_from=blocked_from,
-        is_spared=policy.mode == "warn"
-        and bool(blocked_from and blocks(blocked_from, policy.require)),
+        is_spared=would_fail and policy.mode == "warn",
     )
 
 

@@ -14,10 +14,8 @@ from desclint.description.repair.excerpts import Excerpts
 from desclint.description.repair.subject import Subject
 from desclint.engine import safeguards
 from desclint.engine.guessing import equal_choices
-from desclint.engine.linting import lint, written_in
-from desclint.engine.pipeline import read_against
+from desclint.engine.linting import Judged, judge, written_in
 from desclint.engine.report import Report
-from desclint.engine.safeguards import State
 from desclint.errors import LimitError
 from desclint.policy.conditions import narrowed
 from desclint.policy.model import Policy
@@ -56,20 +54,19 @@ def repair(
     """Raises LimitError if the text cannot be judged, or needs too many tries."""
     allowance = _Budget(policy, budget)
     allowance.spend_on(body)
-    report = lint(body, policy, facts)
-    if report.skipped:
-        return Repair(body, report)
-    return _Repairer(body, report, policy, checked(facts), allowance).run()
+    facts = checked(facts)
+    judged = judge(body, policy, facts)
+    if isinstance(judged, Report):
+        return Repair(body, judged)
+    return _Repairer(judged, policy, facts, allowance).run()
 
 
 class _Repairer:
-    def __init__(
-        self, body: str, report: Report, policy: Policy, facts: PullRequest, budget: _Budget
-    ) -> None:
+    def __init__(self, start: Judged, policy: Policy, facts: PullRequest, budget: _Budget) -> None:
         self._policy, self._facts, self._budget = policy, facts, budget
         self._changes: list[str] = []
         self._excerpts = cache(lambda index: Excerpts(policy.layouts[index].template))
-        self._adopt(self._read(body, report))
+        self._adopt(start)
 
     def run(self) -> Repair:
         done = None
@@ -133,30 +130,25 @@ class _Repairer:
         return is_asked and any(each.section_id in (index, None) for each in report.findings)
 
     def _try(
-        self, ways: Iterable[list[str]], is_good: Callable[[State, State], bool], change: str
+        self, ways: Iterable[list[str]], is_good: Callable[[Judged, Judged], bool], change: str
     ) -> None:
         for lines in ways:
             text = joined(lines, self._now.text)
             self._budget.spend_on(text)
             try:
-                report = lint(text, self._policy, self._facts)
+                state = judge(text, self._policy, self._facts)
             except LimitError:  # The additions took it past a limit.
                 continue
-            state = self._read(text, report)
             keeps_words = safeguards.keeps_every_word("".join(self._with_line_breaks()), text)
-            if keeps_words and not report.skipped and is_good(self._now, state):
+            if keeps_words and isinstance(state, Judged) and is_good(self._now, state):
                 self._adopt(state)
                 self._changes.append(change)
                 return
 
-    def _read(self, text: str, report: Report) -> State:
-        reading = read_against(text, self._narrowed(text), self._facts.title, self._facts.head)
-        return State(text, report, *reading)
-
     def _narrowed(self, text: str) -> Policy:
         return narrowed(self._policy, self._facts, written_in(text, self._policy))
 
-    def _adopt(self, state: State) -> None:
+    def _adopt(self, state: Judged) -> None:
         index = next(i for i, layout in enumerate(self._policy.layouts) if layout is state.layout)
         self._now = state
         self._subject = Subject.of(state.text, state.description, self._excerpts(index))

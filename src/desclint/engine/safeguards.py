@@ -2,22 +2,14 @@
 
 import re
 from collections import Counter
-from typing import NamedTuple
 
-from desclint.description.model import Description, Located
+from desclint.description.model import Located
 from desclint.document.model import Kind
+from desclint.engine.linting import Judged
 from desclint.engine.report import Report
-from desclint.policy.model import Layout
 
 _OPENING_FENCE = r"\A\s*(?:`{3,}|~{3,}) *\w+"
 _UNANSWERED = ("missing-section", "empty-section", "unchecked-box")
-
-
-class State(NamedTuple):
-    text: str
-    report: Report
-    layout: Layout
-    description: Description
 
 
 def keeps_every_word(old: str, new: str) -> bool:
@@ -25,16 +17,16 @@ def keeps_every_word(old: str, new: str) -> bool:
     return not _words(re.sub(_OPENING_FENCE, "", old)) - _words(new)
 
 
-def is_no_worse(old: State, new: State) -> bool:
+def is_no_worse(old: Judged, new: Judged) -> bool:
     return new.report.ok >= old.report.ok and bool(new.report.findings) <= bool(old.report.findings)
 
 
-def shows_more_titles(old: State, new: State) -> bool:
+def shows_more_titles(old: Judged, new: Judged) -> bool:
     """Otherwise it was no damage: a fence may hold a log."""
     return is_no_worse(old, new) and _titles(new) > _titles(old)
 
 
-def _titles(state: State) -> int:
+def _titles(state: Judged) -> int:
     escaped = sum(why.reason == "escaped" for _, why in state.description.document.dropped)
     # "# Test" may be a comment in a script, so a title counts only in the template's own form.
     is_title = state.layout.template.landmarks.is_title
@@ -45,15 +37,15 @@ def _titles(state: State) -> int:
     )
 
 
-def is_under_its_heading(index: int, old: State, new: State) -> bool:
+def is_under_its_heading(index: int, old: Judged, new: Judged) -> bool:
     return _is_harmless(old, new, moved=index) and index not in misplaced(new.report)
 
 
-def is_added(index: int, old: State, new: State) -> bool:
+def is_added(index: int, old: Judged, new: Judged) -> bool:
     return _is_harmless(old, new) and new.report.sections[index].status == "empty"
 
 
-def _is_harmless(old: State, new: State, moved: int | None = None) -> bool:
+def _is_harmless(old: Judged, new: Judged, moved: int | None = None) -> bool:
     """Is every word still visible, every answer the same, and every open question reported?"""
     if new.layout is not old.layout:
         return False
@@ -79,7 +71,7 @@ def _words(text: str) -> Counter[str]:
     return Counter(re.findall(r"\w+", text))
 
 
-def _visible(state: State) -> Counter[str]:
+def _visible(state: Judged) -> Counter[str]:
     return _words(" ".join(line.text for line in state.description.document.lines))
 
 

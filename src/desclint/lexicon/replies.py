@@ -13,13 +13,13 @@ _MOST_WORDS = 5
 # Matched in this case only, because "todo" and "Todo" are Spanish and Portuguese for "all".
 _TO_DO = ("TODO", "ToDo")
 # "TODO: add tests" is one, and "TODO items keep their order" is not.
-_PROMISE = re.compile(
+_PROMISE = (
     r"(?i)\W*(?:to[- ]?do|tb[acd]|fixme)"
     r"(?: *[:(–—]| +- | (?=add |write |fill |describe ))[^.;]*\.?"
 )
 # In many countries a stroke through a field says that there is nothing to enter.
 STROKES = ("/", "／")
-_REFERENCE = re.compile(
+_REFERENCE = (
     r"https?://\S+|(?:[\w.-]{1,100}/){0,3}[\w.-]{0,100}[#!]\d+|\b[A-Z][A-Z0-9]{1,15}-\d+"
     r"|@[\w./-]+|\b(?=[a-f]{0,39}\d)[0-9a-f]{7,40}\b"
 )
@@ -29,7 +29,7 @@ def is_stand_in(text: str, lexicon: Lexicon | None = None) -> bool:
     """Is the whole of `text` a promise to write something later, or a link with no number?"""
     if len(text) > _LONGEST:
         return False
-    if _PROMISE.fullmatch(text):
+    if text.lstrip("*_[( ")[:2].lower() in ("to", "tb", "fi") and re.fullmatch(_PROMISE, text):
         return True
     if words.count(text) > _MOST_WORDS:
         return False
@@ -66,12 +66,12 @@ def offers_closing_line(text: str, lexicon: Lexicon) -> bool:
 
 def has_reference(text: str) -> bool:
     """Does `text` name an issue, a commit, a person or an address?"""
-    return any(_REFERENCE.search(chunk[:300]) for chunk in text.split() if not chunk.isalpha())
+    return any(re.search(_REFERENCE, chunk[:300]) for chunk in text.split() if not chunk.isalpha())
 
 
 def has_own_words(text: str, lexicon: Lexicon, least: int = 1) -> bool:
     """References, and what leads in to them, are not counted."""
-    chunks = [c if c.isalpha() else _REFERENCE.sub(" ", c[:300]) for c in text.split()]
+    chunks = [c if c.isalpha() else re.sub(_REFERENCE, " ", c[:300]) for c in text.split()]
     run = words.letters_only(words.split(" ".join(chunks)))
     # Most texts have some at once, which spares looking up the rest.
     unlisted = (word for word in run if not (word.isdigit() or lexicon.replies.has_word(word)))

@@ -5,13 +5,12 @@ from collections.abc import Iterator
 
 from desclint.policy.patterns import Pattern
 
-_TOKEN = re.compile(
-    r"(?P<silent>\(\?[a-z]+\)|\\[bBAZ]|[$^])"
+_TOKEN = (
+    r"(?s)(?P<silent>\(\?[a-z]+\)|\\[bBAZ]|[$^])"
     r"|(?P<opening>\((?:\?P?<\w+>|\?[a-z]*:)?)"
     r"|(?P<repeat>[*+?]|\{(?P<count>\d+)(?:,\d*)?\})[?+]?"
     r"|(?P<set>\[\^?\]?(?:\\.|[^]\\])*\]|\\[dDsSwWn]|\.)"
-    r"|\\?(?P<literal>.)",
-    re.DOTALL,
+    r"|\\?(?P<literal>.)"
 )
 # What stands for a set of characters: the first of these that it accepts.
 _SAMPLES = ("text", "ABC", "abc", "123", " ", "-", "#", "\n")
@@ -22,7 +21,7 @@ def example_of(pattern: Pattern) -> str | None:
     """Return None for a pattern too intricate for this; an example is never a wrong one."""
     if len(pattern.source) > 5 * _MAX_LENGTH:
         return None
-    example = " ".join(_first_choice(_TOKEN.finditer(pattern.source)).split())
+    example = " ".join(_first_choice(re.finditer(_TOKEN, pattern.source)).split())
     fits = 0 < len(example) <= _MAX_LENGTH and pattern.occurs_in(example)
     return example if fits else None
 

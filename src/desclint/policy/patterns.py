@@ -4,9 +4,14 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from desclint.document.reader import MAX_CHARACTERS
 from desclint.errors import LimitError
+
+if TYPE_CHECKING:
+    import regex
 
 TIME_LIMIT = 1.0  # seconds, for each MAX_CHARACTERS of text
 # A pattern that calls itself without end takes half a gigabyte a second.
@@ -16,6 +21,8 @@ _RECURSION = r"\(\?(?:R|[+-]?\d|&|P[>&])|\\g<"
 _SEES_NEIGHBOURS = r"\(\?(?!:|P<|[im]+[:)])|\(\*|\\[ABGKRXZz]|[*+?}]\+"
 # A lookaround is no such thing if nothing in it can match a line's end.
 _WITHIN_LINE = r"(?<!\\)\(\?<?[=!](?:[\w .*+?|:#/@-]|\\[bdwS.()[\]])*\)"
+_ESCAPE_OR_SET = r"\\.|\[\^?\]?(?:\\.|[^]\\])*\]"
+_LOOKAROUND = rf"({_ESCAPE_OR_SET})|\(\?<?[=!](?:{_ESCAPE_OR_SET}|[^()\\[])*\)"
 _SHORTCUT_TIME_LIMIT = 0.02
 # Compiling writes out every repeat, and that step has no timeout.
 _MAX_REPEATS = 100_000
@@ -56,14 +63,25 @@ class Pattern:
                 if self._compiled.search(line, timeout=timeout)
             }
 
+    @cached_property
+    def _sieve(self) -> "regex.Pattern[str] | None":
+        """A pattern that matches wherever this one does, be the line alone or among others."""
+        import regex
+
+        # A lookaround only rules matches out, so one that could see past the line can go.
+        source = re.sub(_LOOKAROUND, _if_within_line, self.source)
+        if re.search(_SEES_NEIGHBOURS, re.sub(_WITHIN_LINE, "", source)):
+            return None
+        return self._compiled if source == self.source else regex.compile(source, regex.MULTILINE)
+
     def _candidates(self, lines: Sequence[str]) -> Iterator[str]:
         """Pass over the lines that cannot match, by searching many at a time."""
-        if re.search(_SEES_NEIGHBOURS, re.sub(_WITHIN_LINE, "", self.source)):
+        if self._sieve is None:
             yield from lines
             return
         text, start = "\n".join(lines) + "\n", 0
         try:
-            while found := self._compiled.search(text, start, timeout=_SHORTCUT_TIME_LIMIT):
+            while found := self._sieve.search(text, start, timeout=_SHORTCUT_TIME_LIMIT):
                 if "\n" in found[0] or found.start() == len(text):
                     break
                 start = text.index("\n", found.start()) + 1
@@ -90,6 +108,11 @@ class Pattern:
                 f"the policy's pattern '{self.source}' is too slow (the limit is {seconds:g} s)",
                 "Look for a repeat inside a repeat, and simplify it.",
             ) from None
+
+
+def _if_within_line(found: re.Match[str]) -> str:
+    is_kept = found[1] or re.fullmatch(_WITHIN_LINE, found[0])
+    return found[0] if is_kept else "(?:)"
 
 
 def _time_for(characters: int) -> float:

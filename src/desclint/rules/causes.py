@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
@@ -147,6 +146,8 @@ class Diagnosis:
         headings = self._description.own_headings
         if not headings:
             return None
+        from difflib import SequenceMatcher  # Slow to import, and a passing check does without.
+
         section = check.located.section
         wanted = titles.key(titles.without_parentheses(section.title))[:40]
         # A short title is about its first word: "Test plan" is like "Load testing".

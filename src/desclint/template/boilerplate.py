@@ -19,7 +19,7 @@ _MAX_PHRASE = 40
 _DISTINCTIVE = 3
 _MAX_OPTIONS = 200
 BRACKETS = frozenset("[]()")
-_LABEL = re.compile(r"[^:：?？]{1,200}[:：?？]")
+_LABEL = r"[^:：?？]{1,200}[:：?？]"
 
 
 class PhraseSet:
@@ -144,7 +144,7 @@ def _phrases(line: Line) -> Iterator[Words]:
     """Yield the line, and the parts of it that may be left when the rest is replaced."""
     yield line.words
     yield from map(words.split, line.cells)
-    if label := _LABEL.match(line.text):
+    if label := re.match(_LABEL, line.text):
         yield words.split(label[0])
     if len(parts := sentences(line.text)) > 1:
         yield from (phrase for phrase in map(words.split, parts) if len(phrase) >= _DISTINCTIVE)

@@ -26,7 +26,7 @@ _QUESTIONS: dict[Topic, Question] = {
 }
 # "API changes" and "How is success measured?" ask about something narrower than the change.
 _ONLY_IF_PLAIN: frozenset[Topic] = frozenset(("what", "how"))
-_FIRST_PART = re.compile(r"[,;:(，；：（]")
+_FIRST_PART = r"[,;:(，；：（]"
 
 
 def question_in(name: Name) -> Question | None:
@@ -48,7 +48,7 @@ def question_of(section: Evidence) -> Question | None:
     if section.topics or not section.request:
         return _question_in_title(section)
     # Nearly every prompt opens with "Describe", so only what follows that tells.
-    tokens = section.lexicon.prompts.tag_text(_FIRST_PART.split(section.request)[0])
+    tokens = section.lexicon.prompts.tag_text(re.split(_FIRST_PART, section.request)[0])
     said = dropwhile(lambda token: token.means("polite", "ask", "wanted", "article"), tokens)
     asked = section.name_of(" ".join(word for token in said for word in token.words))
     for subject in asked.subjects[:1]:

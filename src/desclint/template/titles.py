@@ -9,22 +9,23 @@ from desclint.text import words
 MAX_LENGTH = 300
 
 _SHORTCODE = r":[a-z0-9_+-]+:"
-_NUMBERING = re.compile(
+_NUMBERING = (
     r"^\W*(?:\d+(?:\.\d+)*(?:[.)、:"
     "\ufe0f\u20e3"
     r"]+|\s)|(?:[IVX]+|[A-Za-z])[.)]\s"
     r"|[一二三四五六七八九十]、)"
 )
-_PARENTHESIS = re.compile(r"[(（\[][^()（）\[\]]*[)）\]]")
+_OPENING_BRACKETS = frozenset("(（[")
+_PARENTHESIS = r"[(（\[][^()（）\[\]]*[)）\]]"
 # A comment shows in a heading once hard-wrapping has cut off its end.
-_SEPARATOR = re.compile(r"[:：?？]+|\s[-–—=]+>?\s|\s(?=#\d|<!--)")
+_SEPARATOR = r"[:：?？]+|\s[-–—=]+>?\s|\s(?=#\d|<!--)"
 
 
 def undecorated(title: str) -> str:
     """Drop emoji shortcodes and numbering."""
     bare = re.sub(_SHORTCODE, " ", title) if ":" in title else title
     if not bare.replace(" ", "").isalpha():  # Most titles are, and need no pattern compiled.
-        bare = _NUMBERING.sub("", bare)
+        bare = re.sub(_NUMBERING, "", bare)
     return bare if words.letters_only(words.split(bare)) else title
 
 
@@ -40,13 +41,15 @@ def key(title: str) -> str:
 
 
 def without_parentheses(title: str) -> str:
-    bare = _PARENTHESIS.sub(" ", title)
+    if _OPENING_BRACKETS.isdisjoint(title):
+        return title
+    bare = re.sub(_PARENTHESIS, " ", title)
     return bare if words.letters_only(words.split(undecorated(bare))) else title
 
 
 def parenthesis(title: str) -> str:
     """Return the text inside the title's last parenthesis."""
-    found: list[str] = _PARENTHESIS.findall(title)
+    found = [] if _OPENING_BRACKETS.isdisjoint(title) else re.findall(_PARENTHESIS, title)
     return found[-1][1:-1] if found else ""
 
 
@@ -58,7 +61,7 @@ def loose_key(title: str) -> str:
 
 def splits(text: str) -> Iterator[tuple[str, str]]:
     """Yield each way to read `text` as a title and an answer, the longest title first."""
-    for separator in list(_SEPARATOR.finditer(text, 0, MAX_LENGTH))[:4][::-1]:
+    for separator in list(re.finditer(_SEPARATOR, text[:MAX_LENGTH]))[:4][::-1]:
         yield text[: separator.end()], text[separator.end() :].strip()
 
 

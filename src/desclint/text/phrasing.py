@@ -1,7 +1,6 @@
 """Small helpers for the sentences that desclint prints."""
 
 from collections.abc import Collection, Iterable
-from difflib import get_close_matches
 
 
 def plural(number: int, noun: str) -> str:
@@ -25,6 +24,8 @@ def join(items: Iterable[str], conjunction: str = "and") -> str:
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """Return a suggestion to append to a sentence, or nothing if no choice is close."""
+    from difflib import get_close_matches  # Slow to import, and only errors need it.
+
     by_lower_case = {choice.lower(): choice for choice in choices}
     close = get_close_matches(word.lower(), by_lower_case, n=1, cutoff=0.7)
     return f' Did you mean "{by_lower_case[close[0]]}"?' if close else ""
