@@ -89,7 +89,7 @@ def test_the_text_report(cli):
     assert run.out.startswith("1 of 3 pull requests would pass (33%)\n")
     assert "  ████████▒▒▒▒▒▒▒▒········  33%  1 / 1 / 1  Test\n" in run.out
     assert "1 pull request, because its author, renovate[bot], is a maintenance bot" in run.out
-    assert "Could not be checked: 1\n  #1\n      because the text is too long" in run.out
+    assert "Could not be checked: 1\n  #1  because the text is too long" in run.out
     assert '#4  The "Test" section is empty.' in run.out
     assert "someone" not in run.out
 
@@ -127,7 +127,7 @@ def test_the_html_report_is_self_contained_and_escaped(cli, template):
     write(template, "## Purpose\n## Test `<script src=//x>`\n")
     page = cli("audit", "--format=html", "--input", write("prs", as_lines(RECORDS))).out
     assert "Test &lt;script src=//x&gt;" in page
-    assert page.count('class="bar"') == 4
+    assert page.count('class="bar"') == 7
     assert not re.search(r"<script|<link|<img|url\(|href=", page)
 
 
@@ -152,6 +152,13 @@ def test_limit_and_since(audit):
     ] == [200, 201, 3]
     assert "could not filter" in audit("--input", many, "--since=2026-01-01")["notes"][0]
     assert audit("--input", write("prs", as_lines(RECORDS)), "--since=2026-03-01")["total"] == 2
+
+
+def test_until_takes_in_its_whole_day(cli, audit):
+    given = ("--input", write("prs", as_lines(RECORDS)), "--since=2026-02-01")
+    assert [each["number"] for each in audit(*given, "--until=2026-03-01")["failures"]] == [4, 3]
+    assert audit(*given, "--until=2026-03-01T09:00:00Z")["total"] == 1
+    assert "--until is earlier" in cli("audit", *given, "--until=2026-01-31").err
 
 
 @pytest.mark.parametrize(("threshold", "status"), [("50", 0), ("50.1%", 1), ("101", 2), ("nan", 2)])
@@ -224,6 +231,58 @@ def test_a_history_without_descriptions_says_so(cli, messages):
     run = cli("audit", "--git")
     assert (run.status, run.out) == (2, "")
     assert "does not keep descriptions" in run.err
+
+
+def commit_all(bodies):
+    """The oldest first. A body of None is a bot's."""
+    script = ""
+    for number, body in enumerate(bodies, 1):
+        message = f"Change (#{number})\n\n{'Bumps a version.' if body is None else body}"
+        name = "dependabot[bot]" if body is None else "test"
+        script += (
+            f"commit refs/heads/main\ncommitter {name} <a@example.com> {number * 86400} +0000\n"
+        )
+        script += f"data {len(message)}\n{message}\n"
+    git("fast-import", "--quiet", input=script)
+
+
+def test_a_long_run_with_no_description_is_left_out(cli, audit):
+    commit_all([*[GOOD] * 10, "", GOOD, *["", "* wip", None] * 7])
+    document = audit()
+    assert (counts(document), document["left_out"]) == ([19, 11, 1, 7, 0], 14)
+    assert re.match("Left out 14 of 33 .*merge setting.*--repo", document["notes"][0])
+    for limit in (3, 25):  # Where the limit cuts the run, it is still a run.
+        run = cli("audit", "--limit", limit)
+        assert (run.status, run.out, "does not keep descriptions" in run.err) == (2, "", True)
+    assert "#14 failed" in cli("audit", "--show=14").out
+    assert (
+        "answered in 11 of 12"
+        in cli("init", "--from-history").out + Path(".desclint.yaml").read_text()
+    )
+
+
+def test_scattered_commits_with_no_description_fail_and_are_warned_of(cli, audit):
+    commit_all([*[GOOD] * 9, *[""] * 9, GOOD, "", GOOD])
+    document = audit()
+    assert (counts(document), document["left_out"]) == ([21, 11, 10, 0, 0], 0)
+    assert document["notes"][0].startswith("10 commits have only a title")
+    assert "10 of 19 pull requests left only a title" in cli("audit", "--limit=19").err
+
+
+@pytest.mark.parametrize("policy", ["{}", "require: summary", "{require: all, mode: warn}"])
+def test_the_pass_rate_at_each_level(cli, audit, template, policy):
+    write(template, f"{TEMPLATE}\n## Risk\n")
+    write(".desclint.yaml", policy)
+    file = history([f"{GOOD}\n## Risk\nLow.", GOOD, BAD, ""])
+    document = audit("--input", file)
+    assert document["pass_rates"] == {"summary": 75, "core": 50, "all": 25}
+    level = re.search("summary|all|$", policy)[0] or "core"
+    assert document["pass_rate"] == document["pass_rates"][level]
+    text = cli("audit", "--input", file).out
+    assert re.search(rf"of 4  {level} \(.*; in force\)", text)
+    assert ("Risk (expected)" in text) == (level != "all")
+    assert "Choose the strictest" in cli("audit", "--input", file, "--format=html").out
+    assert audit("--input", file, "--show=4")["ok"] is False
 
 
 @pytest.mark.parametrize("revisions", ["nope", "--output=stolen"])
@@ -352,7 +411,7 @@ def test_unchecked_pull_requests_are_named(cli, audit):
     ]
     for form in ("text", "html"):
         assert re.search(
-            "#9.*Trim.*line 4", cli("audit", "--input", file, "--format", form).out, re.S
+            "#9.*Trim.*line 4", cli("audit", "--input", file, "--list", "--format", form).out, re.S
         )
 
 

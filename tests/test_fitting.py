@@ -75,6 +75,31 @@ def test_the_summary_always_blocks(fitted):
     assert fitted([GOOD, *["## Purpose\n## Test\nRan it."] * 9]) == {}
 
 
+@pytest.mark.parametrize(
+    ("ticket", "is_wrong"),
+    [("https://example.com/kort/{}", True), ("", True), ("Saken gjelder feil i brev {}.", False)],
+)
+def test_a_summary_that_was_guessed_wrong_is_corrected(fitted, ticket, is_wrong):
+    form = "### Favro:\n{}\n### Hva skal gjøres, og hvorfor?\n{}\n"
+    bodies = [form.format(ticket.format(n), "Vi retter datoen i brevet.") for n in range(10)]
+    sections = fitted(bodies, form.format("", ""))["sections"]
+    expected = {"question": "summary"} if is_wrong else "required"
+    assert sections["Hva skal gjøres, og hvorfor?"] == expected
+    assert sections.get("Favro") == ((ticket and "required") or "optional" if is_wrong else None)
+
+
+def test_an_expected_section_follows_its_answers_whatever_the_mode(cli):
+    write(TEMPLATE_PATH, f"{TEMPLATE}\n## Risk\n\n## Rollout\n")
+    write(POLICY, "mode: warn")
+    file = history([f"{GOOD}\n## Risk\nLow."] * 9 + [BAD])
+    run = cli("init", "--from-history", "--force", "--input", file)
+    assert yaml.safe_load(POLICY.read_text())["sections"] == {
+        "Risk": "required",
+        "Rollout": "optional",
+    }
+    assert "before  90%" in run.out
+
+
 def test_an_optional_section_blocks_only_if_most_really_answer_it(fitted):
     template = "## Purpose\n## Risk (optional)\n## Cost (optional)\n## Screenshots\n## Test\n<!-- desclint: optional -->"
     bodies = [

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from desclint.audit.sections import SectionKey, keys_of
-from desclint.audit.subjects import differ_in_subject, is_aside
+from desclint.audit.sections import SectionKey, keys_of, name_in
 from desclint.description.model import Description
 from desclint.document.model import Line
 from desclint.template import titles
 from desclint.template.model import Section
+from desclint.template.topics import SIDE_MATTER
 
 MIN_COUNT = 2
 MIN_SHARE = 0.05
@@ -71,10 +71,18 @@ def _pair(
 ) -> Iterator[tuple[Section, Line]]:
     between = [h for h in headings if after < h.number < before and len(h.text) <= 80]
     top = min((heading.level for heading in between), default=0)
-    between = [h for h in between if h.level == top and not is_aside(h.text)]
+    # "Notes" and the like stand in for no question.
+    between = [
+        h for h in between if h.level == top and not name_in(h.text).side_topics & SIDE_MATTER
+    ]
     asked = [section for section in missing if section.role == "required"]
     for sections in (missing, asked):
         if len(sections) == len(between):
             pairs = zip(sections, between, strict=True)
-            yield from ((s, h) for s, h in pairs if not differ_in_subject(s, h.text))
+            yield from ((s, h) for s, h in pairs if not _differ_in_subject(s.title, h.text))
             return
+
+
+def _differ_in_subject(title: str, heading: str) -> bool:
+    one, other = name_in(title).plain_topics, name_in(heading).plain_topics
+    return bool(one and other and (one ^ other) & {"test", "issue"})

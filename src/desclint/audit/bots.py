@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from desclint.audit.rereading import descriptions
+from desclint.audit.sections import descriptions
 from desclint.policy.model import Policy
 from desclint.sources.history import Record
 

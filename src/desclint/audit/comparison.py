@@ -17,11 +17,11 @@ class Comparison(NamedTuple):
     @property
     def warnings(self) -> list[str]:
         before, after = self.before, self.after
-        warnings = [*filter(None, [before.shallow]), *after.warnings]
+        warnings = [*before.gaps, *after.warnings]
         if before.partial:
             warnings.append(f"The policy is fitted to a partial history. {before.partial}")
         if after.unchecked:
-            unchecked = after.forge.pulls(after.unchecked.total())
+            unchecked = after.forge.pulls(len(after.unchecked))
             warnings.append(f"{unchecked} could not be checked. `desclint audit` says why.")
         if after.judged < _FEW:
             warnings.append(f"The fit is rough: it rests on {after.forge.pulls(after.judged)}.")

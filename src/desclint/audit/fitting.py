@@ -8,15 +8,14 @@ from typing import NamedTuple
 from desclint.audit.aliases import Alias, AliasFinder
 from desclint.audit.bots import find_bots
 from desclint.audit.habits import Habit, count_habits
-from desclint.audit.rereading import descriptions
-from desclint.audit.sections import SectionKey, keys_of
+from desclint.audit.sections import SectionKey, descriptions, keys_of
 from desclint.audit.stamps import StampFinder
 from desclint.config.writing import Demand, Entry, Evidenced, Proposal, demand_of, entry_for
 from desclint.policy.model import Ignore, Layout, Policy
 from desclint.policy.patterns import Pattern
 from desclint.sources.history import Record
 from desclint.template.model import Section
-from desclint.text.phrasing import percent
+from desclint.text.phrasing import percent, quote
 
 BLOCKS_FROM = 80  # percent of descriptions that answer a section
 WARNS_FROM = 50
@@ -41,6 +40,25 @@ class _Choice(NamedTuple):
 def as_it_stands(policy: Policy) -> Proposal:
     """List the template's sections, and change nothing."""
     return Proposal([entry_for([q.section for q in group]) for group in _namesakes(policy)])
+
+
+def truer_summary(policy: Policy, records: Iterable[Record]) -> Entry | None:
+    """Where the summary is a guess and seldom holds prose, name the first section that does."""
+    questions = [group[0] for group in _namesakes(policy) if len(group) == 1]
+    guess = next((q for q in questions if q.is_summary and q.section.is_presumed), None)
+    if guess is None:
+        return None
+    habits, _ = count_habits(descriptions(islice(records, SAMPLE), policy))
+    guessed = habits[guess.key]
+    for key, section, _ in questions if guessed.in_prose * 2 < guessed.asked else ():
+        habit = habits[key]
+        if section.is_asked and not section.directive and habit.in_prose > 2 * guessed.in_prose + 1:
+            evidence = (
+                f"holds sentences in {habit.in_prose} of {habit.asked}, and "
+                f"{quote(guess.section.name)} in {guessed.in_prose}"
+            )
+            return Entry(section.title, Demand.BLOCKS, evidence, is_set=True, is_summary=True)
+    return None
 
 
 def fit(policy: Policy, records: Iterable[Record], threshold: float = BLOCKS_FROM) -> Proposal:

@@ -6,6 +6,10 @@ from dataclasses import dataclass, field
 
 from desclint.audit.sections import SectionKey, keys_of
 from desclint.description.model import Description, Located
+from desclint.lexicon import replies
+from desclint.lexicon.lexicon import ENGLISH
+
+_WORDS_IN_PROSE = 4
 
 
 @dataclass
@@ -13,6 +17,7 @@ class Habit:
     asked: int = 0  # descriptions whose template has the section
     answered: int = 0
     dismissed: int = 0  # answered with "N/A" or the like
+    in_prose: int = 0  # answered under its own heading, with more than a link or a ticket
     several_ticked: int = 0
     ticked_alone: Counter[int] = field(default_factory=Counter)  # by the box's place in its list
 
@@ -24,6 +29,8 @@ class Habit:
     def add(self, located: Located) -> None:
         self.asked += 1
         self.answered += located.status == "filled"
+        own_words = replies.has_own_words(located.answer.text, ENGLISH, _WORDS_IN_PROSE)
+        self.in_prose += own_words and not located.is_misplaced
         if located.section.role == "optional":
             self.dismissed += located.answer.is_not_applicable
         elif located.section.role == "checklist":

@@ -1,12 +1,22 @@
-"""Tells a policy's sections apart, across all of its templates."""
+"""Past descriptions, section by section, across all of a policy's templates."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
+from desclint.description.model import Description
+from desclint.engine.pipeline import read_against
+from desclint.errors import LimitError
+from desclint.lexicon.lexicon import ENGLISH
+from desclint.policy.conditions import narrowed, skip_reason
 from desclint.policy.model import Policy
+from desclint.policy.pull_request import Written
+from desclint.sources.history import Record
 from desclint.template import titles
+from desclint.template.topics import Name, name_of
+from desclint.text.phrasing import shorten
 
 
 class SectionKey(NamedTuple):
@@ -40,5 +50,18 @@ def labels_of(policy: Policy) -> dict[SectionKey, str]:
         shared = {key.words for key in keys if key.nth}
         for key, section in zip(keys, sections, strict=True):
             place = f" (line {section.line})" if key.words in shared else ""
-            labels.setdefault(key, section.title + place)
+            labels.setdefault(key, shorten(section.title, 60) + place)
     return labels
+
+
+def name_in(title: str) -> Name:
+    return name_of(title, ENGLISH.extended_for(title))
+
+
+def descriptions(records: Iterable[Record], policy: Policy) -> Iterator[Description]:
+    """Read what a report does not tell. Those that are skipped or unchecked are left out."""
+    for record in records:
+        with suppress(LimitError):
+            if not (record.problem or skip_reason(policy, record.facts, Written(record.body))):
+                applying = narrowed(policy, record.facts)
+                yield read_against(record.body, applying, record.facts.title, record.facts.head)[1]

@@ -5,10 +5,10 @@ from collections import Counter
 from itertools import takewhile
 from typing import NamedTuple
 
-from desclint.audit.sections import SectionKey, keys_of
-from desclint.audit.subjects import is_authors_label
+from desclint.audit.sections import SectionKey, keys_of, name_in
 from desclint.description.model import Description, Piece
 from desclint.document.model import Kind
+from desclint.lexicon import replies
 from desclint.text import words
 
 MIN_COUNT = 3
@@ -92,7 +92,9 @@ def _shape(piece: Piece, source: str) -> str | None:
         return None
     if labelled := _LABELLED.match(source):
         bullet = "[-*+] " if labelled[1] else ""
-        return None if is_authors_label(labelled[2]) else f"^{bullet}{_literal(labelled[2])}"
+        # People write "Fixes: #12" and "Tests: all pass".
+        is_authors = replies.is_stand_in(labelled[2]) or name_in(labelled[2]).plain_topics
+        return None if is_authors else f"^{bullet}{_literal(labelled[2])}"
     fixed = _VARYING.split(source.strip())[::2]
     if len(source) > _LONGEST or not _MECHANICAL.search(source) or words.count(" ".join(fixed)) < 3:
         return None

@@ -1,22 +1,22 @@
 """Counts verdicts as they stream by, in memory that doesn't grow with their number."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from itertools import islice
 from typing import NamedTuple
 
-from desclint.audit.evidence import Flagged, Unchecked, WarnedRule
-from desclint.audit.rereading import descriptions
-from desclint.audit.sections import SectionKey, keys_of, labels_of
+from desclint.audit.sections import SectionKey, descriptions, keys_of, labels_of
 from desclint.audit.stamps import StampFinder
 from desclint.engine.linting import lint
 from desclint.engine.report import Report
 from desclint.errors import LimitError
 from desclint.policy.model import Policy
+from desclint.rules.finding import Finding
 from desclint.sources.history import Record
 from desclint.sources.spool import Spool
+from desclint.template.model import Require
+from desclint.template.tiers import LEVELS, blocks
 from desclint.text.phrasing import plural, quote
 
 MAX_EXAMPLES = 5
@@ -31,23 +31,37 @@ class SectionTally:
     label: str  # the title, and what tells it from another section of that title
     statuses: Counter[str] = field(default_factory=Counter)
     required: int = 0  # pull requests that it was required of
+    failed: int = 0  # pull requests that it would have blocked
     is_expected: bool = False
 
     @property
-    def total(self) -> int:
-        return sum(self.statuses.values())
-
-    @property
     def need(self) -> str:
-        if self.required == self.total:
+        if self.required == self.statuses.total():
             return "required"
         return "conditional" if self.required else "expected" if self.is_expected else "optional"
 
 
-class Month(NamedTuple):
-    name: str
-    passed: int
-    judged: int
+class Named(NamedTuple):
+    """A pull request that would fail, would get a warning, or could not be checked."""
+
+    name: str  # as "#12", or its place in the input if it has no number
+    number: int | None
+    title: str | None
+    url: str | None
+    findings: Sequence[Finding] = ()
+    reason: str | None = None  # why it could not be checked
+
+    @property
+    def reasons(self) -> list[str]:
+        errors = [finding.message for finding in self.findings if finding.severity == "error"]
+        return [f"because {self.reason}"] if self.reason else errors
+
+
+class WarnedRule(NamedTuple):
+    rule: str
+    pulls: int  # that pass, and get this warning
+    name: str  # of the first of them
+    message: str  # that it gets
 
 
 class Audit:
@@ -55,16 +69,21 @@ class Audit:
         self.policy = replace(policy, mode="block")  # An audit shows what would block.
         self.forge = policy.conventions
         self.passed = 0
-        self.warned: Spool[Flagged] = Spool()  # of those that pass
-        self.failures: Spool[Flagged] = Spool()
+        self.passed_under: Counter[Require] = Counter()
+        self.warned: Spool[Named] = Spool()  # of those that pass
+        self.failures: Spool[Named] = Spool()
+        self.unchecked: Spool[Named] = Spool()
         self.skipped: Counter[str] = Counter()  # by reason
-        self.unchecked: Counter[str] = Counter()  # by reason
-        self.unchecked_pulls: Spool[Unchecked] = Spool()
+        self.unchecked_reasons: Counter[str] = Counter()
         self.sections: dict[SectionKey, SectionTally] = {}
-        self.partial: str | None = None  # why the source stopped early
-        self.shallow: str | None = None  # why the source lacks the older pull requests
         self.with_heading = 0  # descriptions that have any of the sections
-        self.remarks: list[str] = []  # from the source, to go with the notes
+        # What the source has to say:
+        self.project: str | None = None
+        self.partial: str | None = None  # why it stopped early
+        self.shallow: str | None = None  # why it lacks the older pull requests
+        self.left_out = 0
+        self.gaps: list[str] = []  # to go with the warnings
+        self.remarks: list[str] = []  # to go with the notes
         self._template_changed = template_changed
         self._older = 0
         self._warned_rules: dict[str, WarnedRule] = {}
@@ -78,8 +97,9 @@ class Audit:
         return len(self.failures)
 
     @property
-    def examples(self) -> list[Flagged]:
-        return list(islice(self.failures, MAX_EXAMPLES))
+    def worst_section(self) -> SectionTally | None:
+        failing = (tally for tally in self.sections.values() if tally.failed)
+        return max(failing, key=lambda tally: tally.failed, default=None)
 
     @property
     def warned_rules(self) -> list[WarnedRule]:
@@ -91,12 +111,7 @@ class Audit:
 
     @property
     def total(self) -> int:
-        return self.judged + self.skipped.total() + self.unchecked.total()
-
-    @property
-    def pass_rate(self) -> float | None:
-        """The percentage that pass, of those that were judged."""
-        return 100 * self.passed / self.judged if self.judged else None
+        return self.judged + self.skipped.total() + len(self.unchecked)
 
     @property
     def basis(self) -> str:
@@ -105,8 +120,9 @@ class Audit:
         return basis if len(layouts) == 1 else f"{len(layouts)} templates; {basis}".rstrip("; ")
 
     @property
-    def months(self) -> list[Month]:
-        return [Month(name, n[True], n.total()) for name, n in sorted(self._months.items())]
+    def months(self) -> list[tuple[str, int, int]]:
+        """Each month, with how many passed and how many were judged."""
+        return [(name, n[True], n.total()) for name, n in sorted(self._months.items())]
 
     @property
     def ignores_template(self) -> bool:
@@ -116,8 +132,8 @@ class Audit:
     @property
     def warnings(self) -> list[str]:
         """Reasons not to take the figures at their word."""
-        warnings = [self.shallow] if self.shallow else []
-        if self.unchecked.total() > self.judged:
+        warnings = list(self.gaps)
+        if len(self.unchecked) > self.judged:
             warnings.append(
                 f"Most {self.forge.noun}s could not be checked, so these figures say little."
             )
@@ -155,55 +171,60 @@ class Audit:
 
     def extend(self, records: Iterable[Record]) -> "Audit":
         for record in records:
-            self.add(record)
+            name = record.place or f"{self.forge.sigil}{record.number}"
+            pull = Named(name, record.number, record.facts.title, record.url)
+            report = verdict_on(record, self.policy)
+            if isinstance(report, str):
+                self.unchecked_reasons[report] += 1
+                self.unchecked.append(pull._replace(reason=report))
+            elif report.skipped:
+                self.skipped[report.skipped] += 1
+            else:
+                self._count_verdict(pull._replace(findings=report.findings), report)
+                self._count_sections(report)
+                self._count(record, report)
         return self
 
-    def add(self, record: Record) -> None:
-        if record.problem:
-            self._leave_unchecked(record, record.problem)
-            return
-        try:
-            report = lint(record.body, self.policy, record.facts)
-        except LimitError as error:
-            self._leave_unchecked(record, error.cause)
-            return
-        if report.skipped:
-            self.skipped[report.skipped] += 1
-        else:
-            self._count(record, report)
-
-    def _leave_unchecked(self, record: Record, reason: str) -> None:
-        self.unchecked[reason] += 1
-        self.unchecked_pulls.append(
-            Unchecked(record.number, record.facts.title, record.url, record.place, reason)
-        )
-
-    def _count_warnings(self, pull: Flagged) -> None:
-        self.warned.append(pull)
-        for rule, message in {one.rule: one.message for one in reversed(pull.findings)}.items():
-            so_far = self._warned_rules.get(rule, WarnedRule(rule, 0, pull.number, message))
-            self._warned_rules[rule] = so_far._replace(pulls=so_far.pulls + 1)
-
-    def _count(self, record: Record, report: Report) -> None:
-        pull = Flagged(record.number, record.facts.title, record.url, report.findings)
+    def _count_verdict(self, pull: Named, report: Report) -> None:
         self.passed += report.ok
+        mildest = report.blocked_from
+        self.passed_under.update(each for each in LEVELS if not (mildest and blocks(mildest, each)))
         if not report.ok:
             self.failures.append(pull)
         elif report.findings:
-            self._count_warnings(pull)
-        self._unenforced.update(dict.fromkeys(report.notes, 1))
+            self.warned.append(pull)
+            for rule, message in {one.rule: one.message for one in reversed(pull.findings)}.items():
+                so_far = self._warned_rules.get(rule, WarnedRule(rule, 0, pull.name, message))
+                self._warned_rules[rule] = so_far._replace(pulls=so_far.pulls + 1)
+
+    def _count_sections(self, report: Report) -> None:
         self.with_heading += any(section.line for section in report.sections)
         keys = keys_of(section.title for section in report.sections)
-        for key, section in zip(keys, report.sections, strict=True):
+        errors = [finding for finding in report.findings if finding.severity == "error"]
+        failed = {finding.section_id for finding in errors}
+        for index, (key, section) in enumerate(zip(keys, report.sections, strict=True)):
             if section.role != "info":
                 if key not in self.sections:
                     self.sections[key] = SectionTally(section.title, self._labels[key])
-                self.sections[key].statuses[section.status] += 1
-                self.sections[key].required += section.required
-                self.sections[key].is_expected |= section.role == "expected"
+                tally = self.sections[key]
+                tally.statuses[section.status] += 1
+                tally.required += section.required
+                tally.failed += index in failed
+                tally.is_expected |= section.role == "expected"
+
+    def _count(self, record: Record, report: Report) -> None:
+        self._unenforced.update(dict.fromkeys(report.notes, 1))
         if record.time:
             self._months[f"{record.time:%Y-%m}"][report.ok] += 1
             self._older += bool(self._template_changed and record.time < self._template_changed)
         if len(self._stamps) < _STAMP_SAMPLE:
             for description in descriptions([record], self.policy):
                 self._stamps.add(description)
+
+
+def verdict_on(record: Record, policy: Policy) -> Report | str:
+    """Return the report, or else why there can be none."""
+    try:
+        return record.problem or lint(record.body, policy, record.facts)
+    except LimitError as error:
+        return error.cause

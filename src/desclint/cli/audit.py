@@ -1,17 +1,29 @@
-"""Replay the policy over past pull requests, to see what it would have blocked."""
+"""Replay the policy over past pull requests, to see what it would have blocked.
+
+They come from this git history, unless you name another source. --repo may be repeated.
+"""
 
 import argparse
 import sys
-from collections.abc import Iterable
+from functools import partial
 
+from desclint.audit.tally import Audit
 from desclint.cli import console, history, options
+from desclint.errors import DesclintError
+from desclint.forges.choosing import projects_of
 from desclint.reporters import audit_html, audit_json, audit_text
-from desclint.tasks.audit import meets, policy_to_replay, replay_one
+from desclint.tasks.audit import meets, replay, replay_many, replay_one
+from desclint.tasks.history import policy_of
 from desclint.text.phrasing import percent
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    history.add_options(parser)
+    history.add_options(parser).add_argument(
+        "--org",
+        action="append",
+        metavar="NAME|URL",
+        help="every active repository of an owner or a group; may be repeated",
+    )
     options.add_policy(parser)
     parser.add_argument(
         "--format", choices=("text", "json", "html"), default="text", help="text by default"
@@ -27,41 +39,74 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--fail-under",
         type=history.percentage,
         metavar="PERCENT",
-        help="exit 1 if fewer than this share would pass",
+        help="exit 1 if fewer than this share would pass, in any repository",
     )
 
 
 def run(arguments: argparse.Namespace) -> int:
-    is_one = arguments.show is not None
-    if is_one and (arguments.format == "html" or arguments.fail_under is not None):
+    is_many = arguments.org or len(arguments.repo or ()) > 1
+    if arguments.show is None:
+        return _audit_many(arguments) if is_many else _audit(arguments)
+    if arguments.format == "html" or arguments.fail_under is not None:
         arguments.parser.error("--show goes with neither --format html nor --fail-under")
+    if is_many:
+        arguments.parser.error("--show needs a single --repo")
     source = history.selected(arguments)
-    policy = policy_to_replay(source, arguments.policy, arguments.template)
-    console.warn(policy.warnings)
-    style = console.style_for(sys.stdout)
-    if is_one:
-        record, report = replay_one(source, arguments.show, policy)
-        if arguments.format == "json":
-            print(audit_json.render_one(record, report))
-        else:
-            _print(audit_text.render_one(record, report, policy, style))
-        return 0
-    audit = source.audit(policy)
-    if arguments.format == "text":
-        _print(audit_text.render(audit, style, arguments.list))
+    policy = history.policy_for(arguments, source.forge)
+    record, report = replay_one(source, arguments.show, policy)
+    if arguments.format == "json":
+        history.show(audit_json.render_one(record, report))
     else:
-        _print((audit_json if arguments.format == "json" else audit_html).render(audit))
-    if meets(audit, arguments.fail_under):
-        return 0
+        history.show(audit_text.render_one(record, report, policy, console.style_for(sys.stdout)))
+    return 0
+
+
+def _audit(arguments: argparse.Namespace) -> int:
+    source = history.selected(arguments)
+    audit = replay(source, history.policy_for(arguments, source.forge))
+    if arguments.format == "text":
+        history.show(audit_text.render(audit, console.style_for(sys.stdout), arguments.list))
+    else:
+        history.show((audit_json if arguments.format == "json" else audit_html).render(audit))
+    return _status(audit, arguments.fail_under)
+
+
+def _audit_many(arguments: argparse.Namespace) -> int:
+    listed = (name for owner in arguments.org or () for name in projects_of(owner, arguments.forge))
+    names = list(dict.fromkeys(arguments.repo or listed))
+    policy = partial(policy_of, policy=arguments.policy, template=arguments.template)
+    replayed = replay_many(names, arguments.forge, history.selection(arguments), policy)
+    outcomes = dict(history.with_progress(replayed, len(names), "repositories"))
+    audits = {name: each for name, each in outcomes.items() if isinstance(each, Audit)}
+    errors = {name: each for name, each in outcomes.items() if isinstance(each, str)}
+    if not errors and not any(audit.total for audit in audits.values()):
+        raise DesclintError(f"found nothing merged, in {len(names):,} active repositories.")
+    console.warn(dict.fromkeys(text for each in audits.values() for text in each.policy.warnings))
+    if arguments.format == "text":
+        style = console.style_for(sys.stdout)
+        history.show(audit_text.render_many(audits, errors, style, arguments.list))
+    else:
+        reporter = audit_json if arguments.format == "json" else audit_html
+        history.show(reporter.render_many(audits, errors))
+    due = {name: audit for name, audit in audits.items() if audit.judged or audit.partial}
+    statuses = [_status(audit, arguments.fail_under, f"{name}: ") for name, audit in due.items()]
+    if errors:
+        raise DesclintError(f"{len(errors):,} of {len(names):,} repositories could not be audited.")
+    if not due and arguments.fail_under is not None:
+        raise DesclintError("--fail-under has nothing to measure: nothing was judged.")
+    return max(statuses, default=0)
+
+
+def _status(audit: Audit, least: float | None, prefix: str = "") -> int:
+    try:
+        if meets(audit, least):
+            return 0
+    except DesclintError as error:
+        console.error(f"{prefix}{error}")
+        return 2
     rate = percent(audit.passed, audit.judged)
-    console.error(f"{rate} would pass, and --fail-under asks for {arguments.fail_under:g}%.")
+    console.error(f"{prefix}{rate} would pass, and --fail-under asks for {least:g}%.")
     return 1
-
-
-def _print(lines: Iterable[str]) -> None:
-    for line in lines:
-        print(line)
-    sys.stdout.flush()  # An error that follows should come last in a log too.
 
 
 def _number(text: str) -> int:

@@ -8,7 +8,6 @@ from desclint.audit.fitting import BLOCKS_FROM, WARNS_FROM
 from desclint.cli import console, history, options
 from desclint.reporters import audit_fit
 from desclint.tasks.agent_setup import add_agent_hook
-from desclint.tasks.history import Selection
 from desclint.tasks.init import set_up
 
 
@@ -35,10 +34,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    is_selective = history.selection(arguments) != Selection() or arguments.threshold is not None
+    is_selective = history.is_selective(arguments) or arguments.threshold is not None
     if is_selective and not arguments.from_history:
         arguments.parser.error(
-            "--git, --repo, --input, --limit, --since and --threshold need --from-history"
+            "--git, --repo, --input, --limit, --since, --until and --threshold need --from-history"
         )
     if arguments.agent:
         if arguments.force or arguments.from_history or arguments.forge:

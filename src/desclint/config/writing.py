@@ -21,6 +21,8 @@ _EXAMPLES = """\
 # A section is required, expected (it only warns), optional or off, or has options, as in:
 #   Test: {min-words: 5, allow-na: false, when: {paths: ["src/**"]}}
 #
+# require: all  # expected sections block too; with `summary`, only the summary does
+# mode: warn  # nothing blocks yet
 # title: conventional"""
 _SKIP_EXAMPLE = "# skip: {drafts: true, labels: [skip-description]}"
 
@@ -50,6 +52,7 @@ class Entry(NamedTuple):
     one_box: bool = False
     aliases: Sequence[Evidenced] = ()
     is_checklist: bool = False
+    is_summary: bool = False  # in place of the section that was guessed to be
 
 
 class Proposal(NamedTuple):
@@ -103,7 +106,7 @@ def _sections(entries: Sequence[Entry]) -> Iterator[str]:
 
 
 def _value(entry: Entry) -> str:
-    if entry.one_box:
+    if entry.one_box or entry.is_summary:
         return f"{{{', '.join(_options(entry))}}}"
     if entry.demand is Demand.NONE:
         return "{boxes: any}" if entry.is_checklist else "off"
@@ -111,6 +114,8 @@ def _value(entry: Entry) -> str:
 
 
 def _options(entry: Entry) -> Iterator[str]:
+    if entry.is_summary:
+        yield "question: summary"
     if entry.one_box:
         yield "boxes: one"
     if entry.demand is Demand.WARNS:

@@ -22,6 +22,9 @@ def _decisions(comparison: Comparison, style: Style) -> Iterator[str]:
             yield style(f"  {effect:8}{', '.join(names)}")
     if all(entry.demand is not Demand.BLOCKS for entry in proposal.entries):
         yield "No section is required, so only an empty description can fail."
+    for entry in proposal.entries:
+        if entry.is_summary:
+            yield style(f"The policy makes {_name(entry)} the summary: it {entry.comment}.")
     if authors := [author.value for author in proposal.skipped_authors]:
         yield style(f"{comparison.after.forge.noun.capitalize()}s by {join(authors)} are skipped.")
     if stamps := len(proposal.ignored_lines):

@@ -1,83 +1,80 @@
-"""An audit for scripts."""
+"""An audit for scripts. It comes in pieces, since its lists may be too long to hold."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from itertools import islice
 
-from desclint.audit.evidence import Flagged
-from desclint.audit.tally import STATUSES, Audit
+from desclint.audit.tally import MAX_EXAMPLES, STATUSES, Audit, Named
 from desclint.engine.report import Report
-from desclint.reporters.json import finding_as_json
+from desclint.reporters.audit_parts import Audits
+from desclint.reporters.json import VERSION, finding_as_json
+from desclint.reporters.json_stream import streamed
 from desclint.sources.history import Record
-from desclint.text.escaping import for_json
-
-VERSION = 1
+from desclint.template.tiers import LEVELS
 
 
 def render(audit: Audit) -> Iterator[str]:
-    """Yield the document in pieces, since its lists may be too long to hold."""
-    yield for_json(_summary(audit), indent=2).removesuffix("\n}") + ","
-    yield '  "unchecked_pull_requests": ['
-    yield from _items(pull._asdict() for pull in audit.unchecked_pulls)
-    yield '  ],\n  "failures": ['
-    yield from _items(map(_flagged, audit.failures))
-    yield '  ],\n  "warned_pull_requests": ['
-    yield from _items(map(_flagged, audit.warned))
-    yield "  ]\n}"
+    return streamed(_document(audit))
 
 
-def render_one(record: Record, report: Report) -> str:
-    document = {
-        "version": VERSION,
-        "number": record.number,
-        "title": record.facts.title,
-        "url": record.url,
-        "body": record.body,
-        "ok": report.ok,
-        "skipped": report.skipped,
-        "findings": list(map(finding_as_json, report.findings)),
-    }
-    return for_json(document, indent=2)
+def render_many(audits: Audits, errors: dict[str, str]) -> Iterator[str]:
+    repositories = (
+        {"name": name, **(_document(audits[name]) if name in audits else {"error": errors[name]})}
+        for name in sorted({*audits, *errors})
+    )
+    return streamed({"version": VERSION, "repositories": repositories})
 
 
-def _flagged(pull: Flagged) -> dict[str, object]:
-    return {**pull._asdict(), "findings": list(map(finding_as_json, pull.findings))}
+def render_one(record: Record, report: Report) -> Iterator[str]:
+    pull = _flagged(Named("", record.number, record.facts.title, record.url, report.findings))
+    verdict = {"body": record.body, "ok": report.ok, "skipped": report.skipped}
+    return streamed({"version": VERSION, **pull, **verdict})
 
 
-def _items(items: Iterable[object]) -> Iterator[str]:
-    lines = (f"    {for_json(item)}" for item in items)
-    previous = next(lines, None)
-    for line in lines:
-        yield f"{previous},"
-        previous = line
-    if previous:
-        yield previous
+def _flagged(pull: Named) -> dict[str, object]:
+    findings = list(map(finding_as_json, pull.findings))
+    return {"number": pull.number, "title": pull.title, "url": pull.url, "findings": findings}
 
 
-def _summary(audit: Audit) -> dict[str, object]:
+def _unchecked(pull: Named) -> dict[str, object]:
+    known = {key: getattr(pull, key) for key in ("number", "title", "url", "reason")}
+    return {**known, "place": pull.name if pull.number is None else None}
+
+
+def _document(audit: Audit) -> dict[str, object]:
+    def rate(passed: int) -> float | None:
+        return round(100 * passed / audit.judged, 2) if audit.judged else None
+
     return {
         "version": VERSION,
         "total": audit.total,
         "passed": audit.passed,
         "failed": audit.failed,
         "skipped": audit.skipped.total(),
-        "unchecked": audit.unchecked.total(),
+        "unchecked": len(audit.unchecked),
+        "left_out": audit.left_out,
         "warned": len(audit.warned),
-        "pass_rate": None if audit.pass_rate is None else round(audit.pass_rate, 2),
+        "pass_rate": rate(audit.passed),
+        "pass_rates": {level: rate(audit.passed_under[level]) for level in LEVELS},
         "partial": audit.partial is not None,
+        "templates": [each.template.name for each in audit.policy.layouts if each.template.name],
+        "fails_most": audit.worst_section and audit.worst_section.title,
         "sections": [
-            {
-                "title": tally.title,
-                "need": tally.need,
-                **{name: tally.statuses[name] for name in STATUSES},
-            }
+            {"title": tally.title, "need": tally.need, **{s: tally.statuses[s] for s in STATUSES}}
             for tally in audit.sections.values()
         ],
         "months": [
-            {"month": month.name, "passed": month.passed, "failed": month.judged - month.passed}
-            for month in audit.months
+            {"month": name, "passed": passed, "failed": judged - passed}
+            for name, passed, judged in audit.months
         ],
         "skipped_reasons": audit.skipped,
-        "unchecked_reasons": audit.unchecked,
+        "unchecked_reasons": audit.unchecked_reasons,
         "warned_rules": {warned.rule: warned.pulls for warned in audit.warned_rules},
-        "examples": [{"number": one.number, "reasons": one.errors} for one in audit.examples],
+        "examples": [
+            {"number": pull.number, "reasons": pull.reasons}
+            for pull in islice(audit.failures, MAX_EXAMPLES)
+        ],
         "notes": [*audit.warnings, *audit.notes],
+        "unchecked_pull_requests": map(_unchecked, audit.unchecked),
+        "failures": map(_flagged, audit.failures),
+        "warned_pull_requests": map(_flagged, audit.warned),
     }

@@ -1,142 +1,163 @@
-"""The past pull requests that `audit` and `init --from-history` read."""
+"""The past pull requests that `audit`, `extract` and `init --from-history` read."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from desclint.audit.tally import Audit
+from desclint.config.loading import resolve
+from desclint.config.local import policy_file, template_file
 from desclint.errors import DesclintError, ForgeError
-from desclint.forges.choosing import project_named
+from desclint.forges.base import Forge
+from desclint.policy.conditions import skip_reason
 from desclint.policy.model import Policy
+from desclint.policy.pull_request import UNWRITTEN
 from desclint.sources import git_history, json_history
 from desclint.sources.history import Record
 from desclint.sources.merge_messages import lacks_description
 from desclint.text.phrasing import plural
 
 DEFAULT_LIMIT = 200
+# So many commits in a row with no description are a merge setting, and not the authors' doing.
+LONG_RUN = 10
+OTHER_SOURCES = "Read them from the forge with --repo and the project's URL, or use --input."
 # Wraps the records as they are read, and is told how many there may be.
-Progress = Callable[[Iterator[Record], int | None], Iterator[Record]]
-_OTHER_SOURCES = "Read them from the forge with --repo and the project's URL, or use --input."
+Progress = Callable[[Iterator[Any], int | None], Iterator[Any]]
+_Marked = tuple[Record, bool]
 
 
 class Selection(NamedTuple):
-    """Which pull requests to read. With no `repo` and no `input`, they come from git."""
+    """Which pull requests to read. With no forge and no `input`, they come from git."""
 
     git: str | None = None
-    repo: str | None = None
     input: str | None = None
     limit: int | None = None  # 0 for all
     since: datetime | None = None
+    until: datetime | None = None
+
+
+def policy_of(project: Forge, policy: str | None, template: str | None) -> Policy:
+    return resolve(project.repositories(), policy_file(policy), template_file(template))
 
 
 class History:
     """The pull requests that are selected, read once."""
 
-    def __init__(self, selection: Selection, progress: Progress, forge: str | None = None) -> None:
-        self.forge_name = forge
+    def __init__(
+        self, selection: Selection, forge: Forge | None, progress: Progress = lambda items, _: items
+    ) -> None:
+        self.selection, self.forge = selection, forge
+        self.is_git = forge is None and selection.input is None
+        self.limit = DEFAULT_LIMIT if selection.limit is None else selection.limit
+        self.count = 0  # of those that were read
+        self.left_out = 0  # in long runs of commits with no description
+        self.bare = 0  # other commits with no description
+        self.failure: str | None = None  # why the forge stopped partway
+        self.shallow: str | None = None  # why git lacks the older commits
         self._progress = progress
-        self._selection = selection
-        self._limit = DEFAULT_LIMIT if selection.limit is None else selection.limit
-        self._is_git = selection.repo is None and selection.input is None
-        self._count = 0
-        self._without_description = 0
         self._undated = 0
-        self._partial: str | None = None
-        self._shallow: str | None = None
-        self.forge = None if selection.repo is None else project_named(selection.repo, forge)
 
     def read(self, policy: Policy) -> Iterator[Record]:
         """Yield the pull requests, with the facts that `policy` needs."""
-        return self._read(policy, self._limit)
+        for record, is_left_out in self._counted(policy, self.limit):
+            self.left_out += is_left_out
+            if not is_left_out:
+                self.bare += self._is_bare(record, policy)
+                yield record
 
     def find(self, number: int, policy: Policy) -> Record:
         # Only a forge's history is costly to search to its end.
-        limit = self._limit if self.forge else self._selection.limit or 0
-        for record in self._read(policy, limit):
+        limit = self.limit if self.forge else self.selection.limit or 0
+        for record, _ in self._counted(policy, limit):
             if record.number == number:
                 return record
-        more = "--limit 0 reads them all." if 0 < limit == self._count else ""
+        more = "--limit 0 reads them all." if 0 < limit == self.count else ""
         forge = policy.conventions
         raise DesclintError(
-            f"{forge.sigil}{number} is not among the {forge.pulls(self._count)} read. "
-            f"{self._partial or self._shallow or more}".rstrip()
+            f"{forge.sigil}{number} is not among the {forge.pulls(self.count)} read. "
+            f"{self.failure or self.shallow or more}".rstrip()
         )
 
-    def audit(self, policy: Policy, records: Iterable[Record] | None = None) -> Audit:
-        """Judge the pull requests by `policy`: all of them, or these that `read` gave."""
-        changed, remarks = self._template_change(policy)
-        audit = Audit(policy, changed).extend(self.read(policy) if records is None else records)
-        audit.partial, audit.shallow = self._partial, self._shallow
-        self._check_usable(audit)
-        audit.remarks += remarks
+    def require_any(self, policy: Policy) -> None:
+        """Once it is read: raise DesclintError if it was empty."""
+        if self.count:
+            return
+        days = (("since", self.selection.since), ("until", self.selection.until))
+        period = "".join(f" {word} {day:%Y-%m-%d}" for word, day in days if day)
+        found = f"found no {policy.conventions.noun}s{period}."
+        if self.is_git and not period and not self.shallow:
+            found += (
+                f' No commit names one, as "Fix the cache ({policy.conventions.sigil}123)" would, '
+                f"so this git history does not keep descriptions. {OTHER_SOURCES}"
+            )
+        raise DesclintError(f"{found} {self.shallow or ''}".rstrip())
+
+    def warnings(self, policy: Policy) -> Iterator[str]:
+        """Once it is read: say what it lacks."""
+        if self.shallow:
+            yield self.shallow
+        if self.left_out:
+            yield (
+                f"Left out {self.left_out:,} of {policy.conventions.pulls(self.count)}, whose "
+                "commits have no description. So many in a row come from a merge setting. "
+                f"{OTHER_SOURCES}"
+            )
+        if self.bare >= LONG_RUN and self.bare * 5 > self.count - self.left_out:
+            yield (
+                f"{self.bare:,} commits have only a title or a list of commits, and are read as "
+                f"that. Whoever merged may have dropped their descriptions. {OTHER_SOURCES}"
+            )
+
+    def notes(self, policy: Policy) -> Iterator[str]:
         if self._undated:
             undated = plural(self._undated, "record")
-            audit.remarks.append(f'--since could not filter {undated} with no "mergedAt" date.')
-        if self._count == self._limit:
-            audit.remarks.append(
-                f"Stopped after {audit.forge.pulls(self._limit)}. --limit 0 reads them all."
-            )
-        return audit
+            yield f'--since and --until could not filter {undated} with no "mergedAt" date.'
+        if 0 < self.count == self.limit:
+            yield f"Stopped after {policy.conventions.pulls(self.limit)}. --limit 0 reads them all."
 
-    def _read(self, policy: Policy, limit: int) -> Iterator[Record]:
+    def _counted(self, policy: Policy, limit: int) -> Iterator[_Marked]:
+        marked = self._marked(policy)
         try:
-            for record in self._progress(
-                islice(self._records(policy), limit or None), limit or None
-            ):
-                self._count += 1
-                yield record
+            for each in self._progress(islice(marked, limit or None), limit or None):
+                self.count += 1
+                yield each
         except ForgeError as error:
-            if not self._count:
+            if not self.count:
                 raise
-            self._partial = str(error)
+            self.failure = str(error)
+
+    def _marked(self, policy: Policy) -> Iterator[_Marked]:
+        """Tell of each record whether it is in a long run of commits with no description."""
+        run = 0
+        held: list[_Marked] = []  # a run that may yet be long, and whether each counts toward it
+        try:
+            for record in self._records(policy):
+                is_bare = self._is_bare(record, policy)
+                # A bot that writes its own commit message ends no run.
+                goes_on = is_bare or (run and skip_reason(policy, record.facts, UNWRITTEN))
+                run = run + is_bare if goes_on else 0
+                held.append((record, is_bare))
+                if not 0 < run < LONG_RUN:
+                    yield from ((each, counts and run > 0) for each, counts in held)
+                    held = []
         except git_history.ShallowCloneError as error:
-            self._shallow = str(error)
+            self.shallow = str(error)
+        yield from ((record, False) for record, _ in held)
+
+    def _is_bare(self, record: Record, policy: Policy) -> bool:
+        is_bare = self.is_git and lacks_description(record.body)
+        return is_bare and not skip_reason(policy, record.facts, UNWRITTEN)
 
     def _records(self, policy: Policy) -> Iterator[Record]:
-        selection = self._selection
-        since = selection.since
+        revisions, file, _, since, until = self.selection
         if self.forge:
-            records = self.forge.merged_pulls(since, policy.needs)
-        elif selection.input is None:
-            records = git_history.pull_requests(selection.git or "HEAD", since, policy.needs)
+            records = self.forge.merged_pulls(since, policy.needs, until)
+        elif file is None:
+            records = git_history.pull_requests(revisions or "HEAD", since, policy.needs)
         else:
-            records = json_history.pull_requests(selection.input, policy.conventions.max_characters)
+            records = json_history.pull_requests(file, policy.conventions.max_characters)
         for record in records:
-            if since and record.time and record.time < since:
-                continue
-            self._undated += bool(since and not record.time and not record.problem)
-            self._without_description += self._is_git and lacks_description(record.body)
-            yield record
-
-    def _template_change(self, policy: Policy) -> tuple[datetime | None, list[str]]:
-        files = [layout.template.origin for layout in policy.layouts if layout.template.origin]
-        local = [file.path for file in files if file.project is None]
-        if local or not self.forge:
-            return (git_history.last_change(local) if local else None), []
-        try:
-            times = [self.forge.last_change(file) for file in files]
-        except ForgeError as error:
-            return None, [f"Could not tell whether the template changed in this period: {error}"]
-        return max(filter(None, times), default=None), []
-
-    def _check_usable(self, audit: Audit) -> None:
-        if not self._count:
-            since = self._selection.since
-            found = f"found no {audit.forge.noun}s{f' since {since:%Y-%m-%d}' if since else ''}."
-            if self._is_git and not since and not self._shallow:
-                found += (
-                    f' No commit names one, as "Fix the cache ({audit.forge.sigil}123)" would, so '
-                    f"this git history does not keep descriptions. {_OTHER_SOURCES}"
-                )
-            raise DesclintError(f"{found} {self._shallow or ''}".rstrip())
-        if self._without_description * 2 > self._count and audit.with_heading * 10 < audit.total:
-            raise DesclintError(
-                f"this git history does not keep descriptions: {self._without_description:,} of "
-                f"{audit.forge.pulls(self._count)} left only a title or a list of commits. "
-                f"{_OTHER_SOURCES} {self._shallow or ''}".rstrip()
-            )
-        if audit.unchecked.total() == audit.total:
-            first = next(iter(audit.unchecked_pulls))
-            name = first.name(audit.forge.sigil)
-            raise DesclintError(f"no {audit.forge.noun} could be read. {name}: {first.reason}.")
+            time = record.time
+            self._undated += bool((since or until) and not time and not record.problem)
+            if not time or (since or time) <= time <= (until or time):
+                yield record

@@ -8,12 +8,12 @@ from itertools import islice
 import yaml
 
 from desclint.audit.comparison import Comparison
-from desclint.audit.fitting import SAMPLE, as_it_stands, fit
+from desclint.audit.fitting import SAMPLE, as_it_stands, fit, truer_summary
 from desclint.audit.tally import Audit
 from desclint.config import yaml_reader
 from desclint.config.discovery import conventions_of, find_templates, stray_template, template_text
 from desclint.config.loading import names_template, resolve
-from desclint.config.writing import policy_text
+from desclint.config.writing import Proposal, policy_text
 from desclint.errors import DesclintError, PolicyError
 from desclint.forges.choosing import beside_clone
 from desclint.policy.model import Policy
@@ -21,6 +21,7 @@ from desclint.sources.encoding import encode
 from desclint.sources.files import Folder
 from desclint.sources.repository import File, Repository
 from desclint.sources.spool import Spool
+from desclint.tasks.audit import replay
 from desclint.tasks.history import History
 from desclint.text.phrasing import plural
 
@@ -100,11 +101,19 @@ class Proposer:
 
     def fitted(self, history: History, threshold: float) -> tuple[str, Comparison]:
         records = Spool(history.read(self.current))
-        before = history.audit(self.current, islice(records, SAMPLE))
-        proposal = fit(self._implied, records, threshold)
-        if self._implied.is_default:  # With no template, a section that is not set is dropped.
-            entries = [entry._replace(is_set=True) for entry in proposal.entries]
-            proposal = proposal._replace(entries=entries)
+        before = replay(history, self.current, islice(records, SAMPLE))
+        implied, summary = self._implied, truer_summary(self._implied, records)
+        if summary:
+            implied = self._trial(policy_text(Proposal([summary]), self._carried))
+        proposal = fit(implied, records, threshold)
+        entries = [
+            summary._replace(aliases=entry.aliases)
+            if summary and summary.title == entry.title
+            # With no template, a section that is not set is dropped.
+            else entry._replace(is_set=entry.is_set or implied.is_default)
+            for entry in proposal.entries
+        ]
+        proposal = proposal._replace(entries=entries)
         text = policy_text(proposal, self._carried)
         after = Audit(self._trial(text)).extend(islice(records, SAMPLE))
         # Bots say nothing of whether people follow the template.
