@@ -7,7 +7,7 @@ from desclint.description.model import Answer, Piece
 from desclint.description.non_answers import non_answer_in
 from desclint.document.model import Kind, Line
 from desclint.lexicon import replies
-from desclint.template.boilerplate import BRACKETS, Boilerplate, PhraseSet, box_texts
+from desclint.template.boilerplate import BRACKETS, Boilerplate, PhraseSet, box_texts, longest_at
 from desclint.text import words
 from desclint.text.words import Words
 
@@ -29,7 +29,9 @@ def find_answer(
     known = [section.visible, template.visible]
     if any(line.text.endswith("-->") for line in lines):
         known.append(template.commented)
-    edited = _ticked(lines, template) | _chosen(lines, section) | _restyled(lines, section)
+    edited = _ticked(lines, template)
+    if section.lines:
+        edited |= _chosen(lines, section) | _restyled(lines, section)
     pieces = []
     for line, text in without_templates_words(lines, known):
         if line.text in replies.STROKES and line.text not in section.source.split():
@@ -58,10 +60,7 @@ def without_templates_words(lines: Sequence[Line], known: Sequence[PhraseSet]) -
     for line in lines:
         start, end = end, end + len(line.words)
         position = max(position, start)
-        while position < end:
-            length = max([phrases.length_at(run, position) for phrases in known])
-            if not length:
-                break
+        while position < end and (length := longest_at(run, position, known)):
             position += length
         yield Piece(line, _words_after(line, min(position, end) - start))
 
@@ -93,7 +92,7 @@ def _ticked(lines: Sequence[Line], template: Boilerplate) -> set[Line]:
 def _restyled(lines: Sequence[Line], section: Boilerplate) -> set[Line]:
     """Find an option that was made bold, and a suggested answer taken out of its brackets."""
     found = set()
-    for line in lines if section.lines else ():
+    for line in lines:
         if line.emphasised and line.words in section.lines and line.box is None:
             is_choice = line.words in section.options or any(mark in line.text for mark in "/|")
             if is_choice and words.split(line.emphasised) not in section.emphasis:

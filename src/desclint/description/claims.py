@@ -13,7 +13,7 @@ from desclint.text.sentences import sentences
 Thing = Literal["tests", "documentation", "changelog", "file"]
 
 _LONGEST_SENTENCE = 500
-_VERBS = re.compile(r"add(?:ed|s)|wr(?:ote|itten)|create[ds]")
+_VERBS = ("added", "adds", "wrote", "written", "created", "creates")
 _ADDED = r"\b(?:added|adds|wrote|written)(?:(?: ?/ ?| or | and | and/or )\w+)?"
 # The likes of "a few new unit", but not of "a flag to skip".
 _QUALIFIERS = r"(?: (?!(?:to|for|in|on|of|from|by|with|that|which|when|into|as)\b)[\w/-]+){0,4}?"
@@ -63,9 +63,9 @@ def claims_in(description: Description) -> Iterator[Claim]:
     """A box that was ticked speaks with all of its words."""
     lines = description.document.lines
     pieces = (piece for answer in description.answers for piece in answer.pieces)
-    blocks = {line.block for line, _ in pieces if _may_claim(line.text) or line.box}
-    if not blocks:
+    if not _may_claim(" ".join([line.text for line in lines if line.box is not False])):
         return
+    blocks = {line.block for line, _ in pieces if line.box or _may_claim(line.text)}
     prose = (e for e in lines if e.block in blocks and e.kind in (Kind.TEXT, Kind.TABLE_ROW))
     for _, found in groupby(prose, key=lambda line: line.block):
         paragraph = list(found)
@@ -78,7 +78,7 @@ def claims_in(description: Description) -> Iterator[Claim]:
 
 
 def _may_claim(text: str) -> bool:
-    return _VERBS.search(text.lower()) is not None
+    return any(map(text.lower().__contains__, _VERBS))
 
 
 def _claims_of(sentence: str, line: int, code: set[str]) -> Iterator[Claim]:

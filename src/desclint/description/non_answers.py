@@ -51,6 +51,8 @@ def _reason_in_prose(line: Line, title: str) -> Why | None:
     text, run = line.text, line.words
     if re.fullmatch(_SHELL, text):
         return "shell"
+    if len(run) > max(_LONGEST_LABEL * 2, len(title) // 2):
+        return None
     if run and all(map(_is_gibberish, run)):
         return "gibberish"
     if (

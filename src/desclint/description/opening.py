@@ -127,7 +127,8 @@ def _says_something(paragraph: list[Piece], template: Template) -> bool:
     if replies.is_not_applicable(text):
         return False
     refers = any(piece.line.links or piece.line.images for piece in paragraph)
-    lexicon = template.lexicon.extended_for(text[:200])
+    # Only a short text can be all lead-in, in whatever language.
+    lexicon = template.lexicon.extended_for(text) if len(text) < 80 else template.lexicon
     # Beside a reference, one word is only its label.
     least = 2 if refers or replies.has_reference(text[:1000]) else 1
     return replies.has_own_words(text[:1000], lexicon, least)

@@ -39,6 +39,10 @@ def divide(lines: Sequence[Line], sections: Sequence[Section], matches: list[Mat
     for index, line in enumerate(lines):
         if index in wrapped:
             continue
+        if current and index not in starting_at and line.kind is not Kind.HEADING:
+            for span in current:
+                span.lines.append(line)
+            continue
         starting, staying = starting_at.get(index, []), current
         if starting:
             following = next(iter(lines[starting[0].last + 1 : starting[0].last + 2]), None)

@@ -35,7 +35,7 @@ def thinness(answer: Answer, title: str | None, lexicon: Lexicon) -> str | None:
         return None
     if _says_plenty(answer.text, title):
         return None
-    lexicon = lexicon.extended_for(answer.text)
+    lexicon = lexicon if answer.text.isascii() else lexicon.extended_for(answer.text)
     whole = [piece.line.text if piece.text[:1].isdigit() else piece.text for piece in answer.pieces]
     said = " ".join(text for text in whole if not replies.is_closing_line(text, lexicon))
     if title and said and _bare(said) == _bare(title):

@@ -103,7 +103,7 @@ def credits(document: Document, template: Landmarks) -> Found:
     is_closing = True
     for index in reversed(range(len(lines))):
         line = lines[index]
-        if line.block != line.number and not line.text.startswith(_TOOL_EMOJI):
+        if (line.block != line.number or not is_closing) and not line.text.startswith(_TOOL_EMOJI):
             continue  # A wrapped line is judged with the first of its paragraph.
         credit = _credit_at(lines[index : index + 2], is_closing)
         if credit and label_of(line) not in template.markers:

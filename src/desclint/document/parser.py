@@ -6,7 +6,7 @@ without a word. These subclasses count its steps and raise a LimitError instead.
 
 import re
 from functools import cache, lru_cache
-from typing import Literal
+from typing import Literal, cast
 
 from markdown_it import MarkdownIt
 from markdown_it.parser_inline import ParserInline
@@ -25,7 +25,6 @@ MAX_NESTING = 100
 MAX_STEPS = 400_000
 _STEPS_PER_TOKEN = 4
 _LONGEST_REMEMBERED = 500
-_CLOSING = Token("close", "", -1)
 
 
 class Parser:
@@ -72,6 +71,19 @@ def _remembered(text: str) -> tuple[list[Token], int]:
     return parser._parse_inline(text), parser._steps
 
 
+class _BlockToken:
+    """As much of a Token as the block rules use. It is several times as quick to make."""
+
+    map = None
+    content = markup = info = ""
+
+    def __init__(self, ttype: str, tag: str, level: int) -> None:
+        self.type, self.tag, self.level = ttype, tag, level
+
+    def attrSet(self, name: str, value: str) -> None:  # noqa: N802
+        """Nothing is rendered."""
+
+
 class _BlockState(StateBlock):
     def push(self, ttype: str, tag: str, nesting: Literal[-1, 0, 1]) -> Token:
         self.env["parser"].spend(_STEPS_PER_TOKEN)
@@ -80,11 +92,10 @@ class _BlockState(StateBlock):
                 f"lists and quotes are nested too deeply (the limit is {MAX_NESTING} levels, "
                 "and each list counts as two)"
             )
-        if nesting < 0 and ttype != "list_item_close":  # Nobody reads these, so one will do.
-            self.level -= 1
-            self.tokens.append(_CLOSING)
-            return _CLOSING
-        return super().push(ttype, tag, nesting)
+        token = cast(Token, _BlockToken(ttype, tag, self.level - (nesting < 0)))
+        self.level += nesting
+        self.tokens.append(token)
+        return token
 
 
 class _InlineState(StateInline):

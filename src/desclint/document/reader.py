@@ -5,7 +5,7 @@ import unicodedata
 
 from markdown_it.token import Token
 
-from desclint.document.model import Comment, Document, Dropped, Kind, Line
+from desclint.document.model import Comment, Document, Dropped, Kind
 from desclint.document.page import Page
 from desclint.document.parser import MAX_STEPS, Parser
 from desclint.document.preparing import prepare
@@ -14,12 +14,11 @@ from desclint.errors import LimitError
 
 MAX_CHARACTERS = 262_144
 
-_ODD_SPACES = {
-    **dict.fromkeys(map(ord, "\u00a0\u2007\u202f"), " "),
-    **dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff")),
-}
+_ODD_SPACES = dict.fromkeys("\u00a0\u2007\u202f", " ") | dict.fromkeys(
+    "\u00ad\u200b\u2060\ufeff", ""
+)
 # Not a checkbox's brackets, nor what is inside snake_case.
-_INLINE_MARKUP = re.compile(r"[*`<&\\~]|\[(?![ xX]?\] )|_(?:(?![^\W_])|(?<![^\W_]_))")
+_INLINE_MARKUP = re.compile(r"[*`<&\\~\[_](?<!\[(?=[ xX]?\] ))(?<![^\W_]_(?=[^\W_]))")
 _CODE_SPAN = r"(?<!`)`(?! )([^`\n]+)`(?!`)"
 _LINK_COMMENT = r"\[[^\]\n]{0,20}\]: ?(?:#|<>)(?![^\s(])(.*)"
 _FOOTNOTE_MARK = r"\[\^[^\]\s]{1,30}\]"
@@ -43,7 +42,9 @@ def read(text: str, limit: int = MAX_CHARACTERS) -> Document:
     """The parser's budget grows in proportion to `limit`, which is in characters."""
     check_size(len(text), limit)
     if not text.isascii():
-        text = unicodedata.normalize("NFC", text.translate(_ODD_SPACES))
+        for odd, plain in _ODD_SPACES.items():
+            text = text.replace(odd, plain)
+        text = unicodedata.normalize("NFC", text)
     source = split_lines(text)
     prepared = prepare(source)
     parser = Parser(MAX_STEPS * limit // MAX_CHARACTERS)
@@ -106,7 +107,7 @@ class _Reader:
             page.start_block(first, Kind.RULE)
             page.line()
         self._in_footnote = False
-        self._place(page.lines[start:], token)
+        self._place(start, token)
 
     def _read_definition(self, token: Token, first: int, last: int) -> None:
         if self._source[first - 1].startswith("[^"):
@@ -161,7 +162,7 @@ class _Reader:
             self._write_inline(content)
         if is_heading and page.lines[start:]:
             page.lines[start].underlined = opener.markup in "-="
-        self._place(page.lines[start:], opener)
+        self._place(start, opener)
 
     def _write_cell(self, content: str) -> None:
         row = self._page.line()
@@ -210,11 +211,11 @@ class _Reader:
             else:
                 page.set_style(token.tag, token.nesting > 0)
 
-    def _place(self, lines: list[Line], opener: Token) -> None:
-        """Record the lists and quotes that hold these lines."""
+    def _place(self, start: int, opener: Token) -> None:
+        """Record the lists and quotes that hold the lines from `start` on."""
         if opener.level == 0 or opener.tag in ("td", "th", "tr"):
             return
-        for line in lines:
+        for line in self._page.lines[start:]:
             line.nested, line.depth = True, self._list_depth
             line.bullet = self._bullets.get(line.number, "")
             line.quoted = self._source[line.number - 1].lstrip().startswith(">")

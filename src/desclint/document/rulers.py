@@ -10,7 +10,7 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 
 # Where plain text ends. The _ inside snake_case means nothing.
-INLINE_MARK = re.compile(r"[\n\\`*~<&\[\]]|!\[|_(?:(?![^\W_])|(?<![^\W_]_))")
+INLINE_MARK = re.compile(r"[\n\\`*~<&\[\]!_](?<!!(?!\[))(?<![^\W_]_(?=[^\W_]))")
 _STEPS_PER_TRY = 4
 # What must stand at the place, for each rule that needs something there.
 _OPENING_MARKS = {

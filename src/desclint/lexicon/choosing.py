@@ -59,8 +59,7 @@ def languages_of(text: Collection[str]) -> frozenset[str]:
 
 def languages_like(text: Collection[str]) -> frozenset[str]:
     """Return every language that is written in the scripts of these words."""
-    found = (language for script in _scripts(text) for language in SIGNS.get(script, ()))
-    return frozenset(found) - {NO_LEXICON}
+    return frozenset().union(*(SIGNS.get(script, ()) for script in _scripts(text))) - {NO_LEXICON}
 
 
 def lacks_lexicon(text: Collection[str]) -> bool:

@@ -96,7 +96,7 @@ def _is_unfilled_link(text: str) -> bool:
 
 def _is_only(meaning: Reply, text: str, lexicon: Lexicon | None = None) -> bool:
     """A reply is too short to tell its language by, so by default all in its script are tried."""
-    if words.count(text) > _MOST_WORDS:
+    if text.count(" ") > _MOST_WORDS * 2 or words.count(text) > _MOST_WORDS:
         return False
     run = words.letters_only(words.split(text))
     phrases = (lexicon or lexicon_of(languages_like(run))).replies

@@ -27,6 +27,8 @@ class _Test(NamedTuple):
 
 def evaluate(conditions: Conditions, facts: PullRequest, written: Written = UNWRITTEN) -> Outcome:
     """Any one condition will do, and each needs all of its keys to match."""
+    if not conditions:
+        return Outcome(False)
     unknown: list[str] = []
     for condition in conditions:
         tests = list(_tests(condition, facts, written))

@@ -7,11 +7,13 @@ from desclint.policy.model import Ignore
 
 
 def ignored_lines(document: Document, ignore: Ignore) -> set[int]:
-    kept = dict.fromkeys(document.source if ignore.lines else ())
+    if not any(ignore):
+        return set()
+    kept = dict.fromkeys(document.source)
     for pattern in ignore.lines:
         for text in pattern.matching_lines(list(kept)):
             del kept[text]
-    numbers = {n for n, text in enumerate(document.source, 1) if ignore.lines and text not in kept}
+    numbers = {n for n, text in enumerate(document.source, 1) if text not in kept}
     # A list item goes whole, in case it was wrapped.
     items = {line.block for line in document.lines if line.bullet and line.number in numbers}
     numbers.update(line.number for line in document.lines if line.block in items)

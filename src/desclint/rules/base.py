@@ -59,9 +59,11 @@ class Case(NamedTuple):
     def answers_to_weigh(self) -> Iterator[Check]:
         """Yield the answered sections, except an "N/A" that the policy accepts or refuses."""
         for check in filter(None, (*self.checks, self.whole)):
+            if not (check.requirement.origin and check.applies):
+                continue
             # No other rule would hold an empty description to the options for the whole.
             is_due = check.located.status == "filled" or (check is self.whole and check.required)
-            if check.applies and is_due and check.requirement.origin:
+            if is_due:
                 allowed = check.requirement.allow_na
                 refused = allowed is False and self.policy.severity("not-applicable") != "off"
                 if not ((allowed or refused) and check.located.answer.is_not_applicable):

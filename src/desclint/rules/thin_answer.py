@@ -10,7 +10,8 @@ def check(case: Case) -> Iterator[Problem]:
         located = item.located
         if not (item.is_asked and located.section.describes_change and located.answer.exists):
             continue
-        if words.count(located.answer.text) < item.requirement.min_words:
+        least = item.requirement.min_words
+        if least and words.count(located.answer.text) < least:
             continue  # short-section says so.
         if fault := thinness(located.answer, case.pull_request.title, case.template.lexicon):
             yield item.problem(

@@ -23,24 +23,28 @@ _LABEL = r"[^:：?？]{1,200}[:：?？]"
 
 
 class PhraseSet:
-    """Finds the longest of many phrases at a position in a run of words."""
+    """Many phrases, with the lengths of those that open with each word."""
 
     def __init__(self, phrases: Iterable[Words] = ()) -> None:
-        self._phrases = frozenset(
+        self.phrases = frozenset(
             phrase[start : start + _MAX_PHRASE]
             for phrase in phrases
             for start in range(0, len(phrase), _MAX_PHRASE)
         )
         lengths: dict[str, set[int]] = {}
-        for phrase in self._phrases:
+        for phrase in self.phrases:
             lengths.setdefault(phrase[0], set()).add(len(phrase))
-        self._lengths = {first: sorted(found, reverse=True) for first, found in lengths.items()}
+        self.lengths = {first: sorted(found, reverse=True) for first, found in lengths.items()}
 
-    def length_at(self, run: Words, start: int) -> int:
-        for length in self._lengths.get(run[start], ()):
-            if start + length <= len(run) and run[start : start + length] in self._phrases:
-                return length
-        return 0
+
+def longest_at(run: Words, start: int, known: Iterable[PhraseSet]) -> int:
+    """Return the length of the longest phrase that starts here, or 0."""
+    longest = 0
+    for each in known:
+        for length in each.lengths.get(run[start], ()):
+            if longest < length <= len(run) - start and run[start : start + length] in each.phrases:
+                longest = length
+    return longest
 
 
 class Box(NamedTuple):
