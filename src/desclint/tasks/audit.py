@@ -26,7 +26,8 @@ def replay(history: History, policy: Policy, records: Iterable[Record] | None = 
     bare = history.left_out + history.bare
     is_mostly_bare = history.bare * 2 > audit.judged
     is_too_little = is_mostly_bare or audit.judged - history.bare < LONG_RUN
-    if (bare >= LONG_RUN and is_too_little) or (is_mostly_bare and not audit.with_heading):
+    has_gaps = history.left_out or history.bare >= LONG_RUN
+    if (has_gaps and is_too_little) or (is_mostly_bare and not audit.with_heading):
         raise DesclintError(
             f"this git history does not keep descriptions: {bare:,} of "
             f"{audit.forge.pulls(history.count)} left only a title or a list of commits. "
