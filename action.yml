@@ -18,7 +18,7 @@ inputs:
     description: Fail on warnings too.
     default: "false"
   comment:
-    description: Keep one comment on the pull request while it fails. Needs write access to pull requests.
+    description: Keep one comment on the pull request while it fails, or would but for the policy's mode. Needs write access to pull requests.
     default: "false"
   fail-label:
     description: Keep this label on the pull request while it fails. Needs write access to pull requests.
@@ -34,6 +34,9 @@ outputs:
   report:
     description: The verdict, as the JSON of `desclint check --format json`.
     value: ${{ steps.desclint.outputs.report }}
+  sections:
+    description: The report's sections, with the text and the ticked boxes of each, as a JSON list.
+    value: ${{ steps.desclint.outputs.sections }}
 
 runs:
   using: composite
@@ -51,7 +54,7 @@ runs:
         GITHUB_TOKEN: ${{ inputs.token }}
       # -I keeps the workspace and PYTHON* variables off the import path, and -S the runner's packages.
       run: |
-        echo ok=false >> "$GITHUB_OUTPUT"  # until desclint says otherwise
+        printf 'ok=false\nsections=[]\n' >> "$GITHUB_OUTPUT"  # until desclint says otherwise
         for python in python3 python python3.14 python3.13 python3.12 python3.11 python3.10; do
           if "$python" -I -S -c 'import sys; sys.exit(sys.version_info < (3, 10))' >/dev/null 2>&1; then
             exec "$python" -I -S -B -X utf8 "$GITHUB_ACTION_PATH/action/launch.py"

@@ -1,5 +1,6 @@
 import io
 import os
+import socket
 import sys
 import time
 from pathlib import Path
@@ -35,6 +36,7 @@ def isolated(monkeypatch, tmp_path_factory):
     settings = {
         "GITHUB_API_URL": "http://127.0.0.1:9",
         "XDG_CONFIG_HOME": str(tmp_path_factory.getbasetemp() / "no-settings"),
+        "DESCLINT_OFFLINE": "1",  # until a test has a forge of its own
         "no_proxy": "127.0.0.1,localhost",
         "GIT_CONFIG_GLOBAL": os.devnull,
         "GIT_CONFIG_NOSYSTEM": "1",
@@ -45,6 +47,19 @@ def isolated(monkeypatch, tmp_path_factory):
     }
     for name, value in settings.items():
         monkeypatch.setenv(name, value)
+    monkeypatch.setattr(socket, "getaddrinfo", _on_loopback)
+
+
+def _on_loopback(host, *rest, look_up=socket.getaddrinfo, **options):
+    if host not in ("127.0.0.1", "localhost", "::1"):
+        raise socket.gaierror(f"tests do not contact {host}")
+    return look_up(host, *rest, **options)
+
+
+@pytest.fixture
+def online(setenv, tmp_path):
+    """Let a clone ask its forge, and start with no copy of the answers."""
+    setenv(DESCLINT_OFFLINE=None, XDG_CACHE_HOME=tmp_path / "cache")
 
 
 @pytest.fixture
@@ -81,14 +96,14 @@ def setenv(monkeypatch):
 
 
 @pytest.fixture
-def github(setenv):
+def github(setenv, online):
     with FakeGitHub() as server:
         setenv(**server.environment)
         yield server
 
 
 @pytest.fixture
-def gitlab(setenv):
+def gitlab(setenv, online):
     with FakeGitLab() as server:
         setenv(**server.environment)
         yield server
@@ -101,7 +116,7 @@ def gitea_server():
 
 
 @pytest.fixture
-def gitea(gitea_server, setenv):
+def gitea(gitea_server, setenv, online):
     project = RealGitea(*gitea_server)
     setenv(**project.environment)
     return project

@@ -23,6 +23,7 @@ class FakeGitLab(FakeForge):
         super().__init__()
         self.pulls, self.diffs, self.notes = {}, {}, []
         self.settings = {"id": 12, "default_branch": "main"}
+        self.inherited = {}  # the templates of its groups, by name
         self.prefix = "/api/v4"
         self.environment = {"GITLAB_HOST": self.url, "GITLAB_TOKEN": self.token}
 
@@ -138,6 +139,10 @@ class FakeGitLab(FakeForge):
                 return 200, self.settings
             case ["GET", "members", "all", user] if user in ACCESS_LEVELS:
                 return 200, {"access_level": ACCESS_LEVELS[user]}
+            case ["GET", "templates", "merge_requests"]:
+                return _page([{"key": name, "name": name} for name in self.inherited], request)
+            case ["GET", "templates", "merge_requests", name] if name in self.inherited:
+                return 200, {"name": name, "content": self.inherited[name]}
             case ["GET", "repository", *rest]:
                 return self._repository(project, rest, request)
             case ["GET", "merge_requests"]:

@@ -63,6 +63,25 @@ def test_the_live_description_counts_and_not_the_events(action, github):
     assert "::" not in outcome.log
 
 
+def test_the_sections_are_an_output_and_stay_text(action, github):
+    answer = "Retries uploads.\nEOF\nok=forged\n::stop-commands::x ##[group] é\u2028b"
+    github.add_pull(f"## Purpose\n\n{answer}\n\n## Test\n\n- [x] Ran the suite\n")
+    outputs = action().outputs
+    purpose, test = json.loads(outputs["sections"])
+    assert (purpose["text"], test["ticked"], outputs["ok"]) == (answer, ["Ran the suite"], "true")
+    assert "##[" not in outputs["sections"]
+    for event in ("merge_group", "push"):
+        assert action(event=event).outputs["sections"] == "[]"
+
+
+def test_an_answer_that_no_step_could_be_given_is_left_out(action, github):
+    github.add_pull(f"## Purpose\n\n{'上传失败后重试' * 4000}\n\n## Test\n\nCI\n")
+    outcome = action()
+    assert [section["text"] for section in json.loads(outcome.outputs["sections"])] == [None, "CI"]
+    assert len(outcome.outputs["report"]) < 2000
+    assert 'no room for the text of "Purpose"' in outcome.log
+
+
 def test_a_null_body_is_empty(action, github):
     github.add_pull(None)
     assert "empty-description" in action().log

@@ -86,7 +86,7 @@ def test_a_launch_that_fails_is_not_ok(tmp_path, variables, words):
     output = tmp_path / "output"
     runner = {"GITHUB_ACTION_PATH": str(ROOT), "GITHUB_OUTPUT": str(output), "PATH": str(BIN)}
     finished = shell(shutil.which("bash"), "-e", "-c", script, env=runner | variables)
-    assert (finished.returncode, output.read_text()) == (2, "ok=false\n")
+    assert (finished.returncode, output.read_text()) == (2, "ok=false\nsections=[]\n")
     assert words in finished.stdout
 
 

@@ -14,7 +14,7 @@ from helpers import BAD, BIN, GOOD, TEMPLATE, git, write
 from desclint import Policy, PullRequest, lint
 from desclint.reporters import markdown
 from desclint.reporters.result import Result
-from desclint.tasks.check import with_repair
+from desclint.tasks.fix import with_repair
 
 MISPLACED = GOOD.removeprefix("## Purpose\n\n")
 PARTIAL = BAD.removesuffix("\n## Test\n")

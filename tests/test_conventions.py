@@ -40,7 +40,7 @@ def test_githubs_template_stands_in_until_the_forge_has_its_own(cli, policy):
     assert cli("check", "-", stdin="## Cause\nA race.")[::2] == (0, "")
 
 
-def test_on_github_another_forges_template_is_only_named(cli):
+def test_on_github_another_forges_template_is_only_named(github, cli):
     git("remote", "add", "origin", "https://github.com/acme/shop.git")
     write(GITLABS, TEMPLATE)
     run = cli("check", "-", stdin=GOOD)

@@ -9,10 +9,11 @@ import pytest
 from agent_calls import outcome
 from helpers import BAD, GOOD, TEMPLATE, git, write
 
-from desclint import lint
+from desclint import DesclintError, Policy, lint
 from desclint.config.loading import resolve
 from desclint.errors import ForgeError
-from desclint.forges.choosing import beside_clone, project_named
+from desclint.forges.choosing import project_named
+from desclint.forges.clone import Clone
 from desclint.sources.repository import File
 
 MARKER = "<!-- desclint:report -->"
@@ -107,7 +108,7 @@ def test_another_projects_files(forge, project, repo):
     forge.put(".desclint.yaml", "forbid: [unit]", other)
     git("remote", "add", "origin", f"{forge.url}/{forge.repository}")
     [own, *_] = project.repositories()
-    for files in (own.other(other), beside_clone(repo, other)):
+    for files in (own.other(other), Clone(repo).other(other)):
         assert not lint(GOOD, resolve([own], File(files, ".desclint.yaml"))).ok
     with pytest.raises(ForgeError):
         own.other("acme/absent").kind(".desclint.yaml")
@@ -291,31 +292,29 @@ def test_another_forges_or_projects_revert_is_checked(cli, forge, title, body):
     assert cli("check", "--pr", forge.link(number)).status == 1
 
 
-def test_a_hook_may_use_a_cached_policy_and_says_so(forge, repo, setenv, tmp_path, waits):
-    def fetch(project, **options):
-        return File(beside_clone(repo, project, **options), ".desclint.yaml").text()
-
-    setenv(XDG_CACHE_HOME=tmp_path / "cache")
+def test_a_cached_parent_serves_in_an_outage_and_says_so(forge, tmp_path):
     git("remote", "add", "origin", f"{forge.url}/{forge.repository}")
-    other, said = forge.other_project(), []
-    for text in ("forbid: [old]", "forbid: [né]"):
-        forge.put(".desclint.yaml", text, other)
-        assert (fetch(other, on_stale=said.append), said) == (text, [])
+    write(forge.template_path, TEMPLATE)
+    other = forge.other_project()
+    write(".desclint.yaml", f"extends: {{repository: {other}}}")
+    for word in ("old", "né"):
+        forge.put(".desclint.yaml", f"forbid: [{word}]", other)
+        assert (Policy.discover().forbid, Policy.discover().warnings) == ((word,), ())
     forge.fail("", 404, times=3 if forge.name == "gitlab" else 1)
-    with pytest.raises(ForgeError, match="404"):
-        fetch(other, on_stale=said.append)
+    with pytest.raises(DesclintError, match="404"):
+        Policy.discover()
     forge.fail("", 503)
-    assert fetch(other, on_stale=said.append) == "forbid: [né]"
-    [warning] = said
+    assert Policy.discover().forbid == ("né",)
+    [warning] = Policy.discover().warnings
     assert warning.startswith(f"using the copy of {other} cached on 20")
-    for options in ({}, {"on_stale": said.append, "ref": "v2"}):
-        with pytest.raises(ForgeError, match="503"):
-            fetch(other, **options)
+    write(".desclint.yaml", f"extends: {{repository: {other}, ref: v2}}")
+    with pytest.raises(ForgeError, match="503"):
+        Policy.discover()
     assert {file.stat().st_mode & 0o077 for file in Path(tmp_path, "cache/desclint").iterdir()} == {0}  # fmt: skip
 
 
-def test_the_agent_hook_follows_extends_even_in_an_outage(cli, forge, setenv, tmp_path, waits):
-    setenv(XDG_CACHE_HOME=tmp_path / "cache")
+def test_the_agent_hook_follows_extends_even_in_an_outage(cli, forge):
+    write(forge.template_path, TEMPLATE)
     git("remote", "add", "origin", f"{forge.url}/{forge.repository}")
     other = forge.other_project()
     forge.put(".desclint.yaml", "forbid: [hunter2]", other)

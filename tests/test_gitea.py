@@ -13,8 +13,8 @@ from helpers import BAD, GOOD, ROOT, TEMPLATE, git, write
 from real_gitea import PASSWORD, RealGitea
 
 from desclint import lint
-from desclint.config.discovery import find_templates
 from desclint.config.loading import resolve
+from desclint.config.template_files import templates_of
 from desclint.errors import PolicyError
 from desclint.forges.choosing import project_named
 from desclint.forges.ci_files import GITEA_WORKFLOW
@@ -100,7 +100,7 @@ def test_the_form_or_template_that_gitea_fills_in_is_the_one_that_judges(gitea, 
     ):
         gitea.commit({path: f"From <{path}>" for path in paths})
         shown = re.search("From <(.*?)>", browser(f"{gitea.repository}/compare/main...change"))
-        assert [file.path for file in find_templates(project.repositories()[0])] == [shown[1]]
+        assert [file.path for file in templates_in(project)] == [shown[1]]
 
 
 def test_a_forms_validations_give_the_roles(repo):
@@ -259,9 +259,9 @@ def test_forgejo_is_known_by_its_version_and_looks_in_more_places(github, repo, 
     github.prefix = "/api/v1"
     setenv(GITHUB_API_URL=f"{github.url}/api/v1")
     github.put("docs/pull_request_template.md", TEMPLATE)
-    assert not find_templates(project_named("acme/shop").repositories()[0])
+    assert not templates_in(project_named("acme/shop"))
     github.fail("/version", (200, {"version": "11.0.1+gitea-1.22.0"}))
-    assert find_templates(project_named("acme/shop").repositories()[0])
+    assert templates_in(project_named("acme/shop"))
 
 
 @pytest.mark.parametrize("folder", [None, ".github", ".gitea", ".forgejo"])
@@ -274,3 +274,8 @@ def test_the_workflow_joins_those_that_run(cli, folder):
 
 def test_the_docs_show_the_workflow(repo):
     assert GITEA_WORKFLOW in (ROOT / "docs/gitea.md").read_text(encoding="utf-8")
+
+
+def templates_in(project):
+    [files] = project.repositories()
+    return templates_of(files, files.conventions)

@@ -6,9 +6,10 @@ import sys
 import pytest
 from helpers import GOOD, TEMPLATE, git, shell, write
 
-from desclint.config.discovery import conventions_of, find_templates
+from desclint.config.template_files import templates_of
 from desclint.errors import ForgeError
 from desclint.forges.choosing import project_named, pull_request_named
+from desclint.forges.clone import Clone
 from desclint.policy.conventions import GITEA, GITHUB, GITLAB
 from desclint.sources.files import Folder
 
@@ -38,7 +39,7 @@ def request_for(repo, program, setenv, monkeypatch):
     """Return the URL and the token of the request for a pull request. Nothing is sent."""
     sent = []
 
-    def record(session, _method, url, _payload):
+    def record(session, _method, url, *_rest):
         assert session.get_adapter(url)
         sent.append((url, session.headers))
         raise OSError("not sent")
@@ -157,8 +158,9 @@ def test_a_clones_template(repo, remote, flag, present, found, title):
         git("remote", "add", "origin", remote)
     for path in present:
         write(path, TEMPLATE)
-    assert [file.path for file in find_templates(Folder(repo), flag)] == ([found] if found else [])
-    assert conventions_of([Folder(repo)], flag).title == title
+    forge = Clone(repo, flag).conventions
+    assert [file.path for file in templates_of(Folder(repo), forge)] == ([found] if found else [])
+    assert forge.title == title
 
 
 def test_a_remote_is_read_as_git_reads_it(cli):
@@ -187,7 +189,7 @@ def test_a_local_check_imports_no_forge(repo):
     )
     output = shell(sys.executable, "-c", script, input=GOOD).stdout
     assert "passed" in output
-    assert "desclint.forges" not in output
+    assert "desclint.forges.client" not in output
 
 
 def test_token_bots():

@@ -13,10 +13,9 @@ on_github = pytest.mark.parametrize("forge", ["github"], indirect=True)
 
 
 @pytest.fixture(params=["github", "gitlab"])
-def forge(request, repo, setenv, tmp_path):
+def forge(request, repo):
     server = request.getfixturevalue(request.param)
     server.put(server.template_path, TEMPLATE, when="2020-01-01T00:00:00Z")
-    setenv(XDG_CACHE_HOME=tmp_path / "cache")
     return server
 
 
@@ -81,6 +80,17 @@ def test_the_policys_message_reaches_the_author(ci, cli, forge):
     assert ("::notice title=desclint::Ask in the chat" in run.out) == (forge.name != "gitlab")
     forge.edit(number, GOOD)
     assert "Ask in the chat" not in ci(number).out
+
+
+def test_mode_warn_passes_with_a_comment_and_no_label(ci, forge):
+    forge.put(".desclint.yaml", "mode: warn")
+    number, flags = forge.open(BAD), ("--comment", "--fail-label=incomplete")
+    assert ci(number, *flags).status == 0
+    [comment] = forge.thread(number)
+    assert "empty-section" in comment
+    assert forge.labels(number) == []
+    forge.edit(number, GOOD)
+    assert (ci(number, *flags).status, forge.thread(number)) == (0, [])
 
 
 def test_the_repaired_description_is_offered_unaltered(ci, forge, setenv):
@@ -187,7 +197,7 @@ def test_a_wrong_parent_can_be_mended_but_an_outage_excuses_nothing(ci, forge):
 
 
 @pytest.mark.usefixtures("clone")
-def test_only_a_hook_uses_a_cached_parent(cli, forge, waits):
+def test_every_local_check_uses_a_cached_parent(cli, forge, waits):
     other = forge.other_project()
     forge.put(".desclint.yaml", "forbid: [unit]", other)
     write(".desclint.yaml", f"extends: {{repository: {other}}}")
@@ -197,7 +207,7 @@ def test_only_a_hook_uses_a_cached_parent(cli, forge, waits):
     for run in (cli("commit-msg", "message"), cli("check", "--pre-commit", "good.md")):
         assert "forbidden-text" in run.out
         assert f"warning: using the copy of {other} cached on" in run.err
-    assert cli("check", "good.md").status == 2
+    assert cli("check", "good.md").status == 1
 
 
 def test_a_draft_is_checked_by_a_projects_template_and_policy(cli, forge):

@@ -1,11 +1,11 @@
 """The public Policy: the core's, with the ways to read one from disk."""
 
 import os
+from pathlib import Path
 
-from desclint.config import local
-from desclint.errors import DesclintError
+from desclint.errors import DesclintError, UnreadableError
+from desclint.forges.clone import Clone
 from desclint.policy import model
-from desclint.sources.repository import Hosted
 
 
 class Policy(model.Policy):
@@ -19,21 +19,18 @@ class Policy(model.Policy):
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Policy":
         """Load a policy file with its repository's template, or a bundled policy by name."""
-        return cls(**vars(local.load_file(_path(path, "load"), reach=_reach)))
+        name = _path(path, "load")
+        return cls(**vars(Clone.holding(name).policy(name)))
 
     @classmethod
     def discover(cls, folder: str | os.PathLike[str] = ".") -> "Policy":
         """Return the policy in force in the repository that holds `folder`."""
-        return cls(**vars(local.discover(_path(folder, "discover"), reach=_reach)))
+        if not Path(name := _path(folder, "discover")).is_dir():
+            raise UnreadableError(f"{name} is not a folder.")
+        return cls(**vars(Clone(name).policy()))
 
 
-def _reach(root: str, project: str, ref: str | None, forge: str | None) -> Hosted:
-    from desclint.forges.choosing import beside_clone  # Few policies extend another repository's.
-
-    return beside_clone(root, project, ref, forge)
-
-
-def _path(path: str | os.PathLike[str], method: str) -> str | os.PathLike[str]:
+def _path(path: str | os.PathLike[str], method: str) -> str:
     if not isinstance(path, str | os.PathLike):
         raise DesclintError(f"Policy.{method} takes a path, not {type(path).__name__}.")
-    return path
+    return os.fspath(path)

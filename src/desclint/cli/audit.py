@@ -13,7 +13,7 @@ from desclint.errors import DesclintError
 from desclint.forges.choosing import projects_of
 from desclint.reporters import audit_html, audit_json, audit_text
 from desclint.tasks.audit import meets, replay, replay_many, replay_one
-from desclint.tasks.history import policy_of
+from desclint.tasks.live import policy_of
 from desclint.text.phrasing import percent
 
 

@@ -8,10 +8,9 @@ from importlib import import_module
 from typing import TextIO
 
 from desclint.cli import console, options
-from desclint.policy.model import Policy
-from desclint.reporters import diff, text
+from desclint.reporters import text
 from desclint.reporters.result import Result
-from desclint.tasks.check import check_file, fix_files, preview_file, with_repair
+from desclint.tasks.check import check_file
 from desclint.tasks.facts import BranchFacts
 
 
@@ -24,11 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="URL|OWNER/NAME#N|GROUP/NAME!N|N",
         help="check a live pull request; with no value, the current branch's",
     )
-    parser.add_argument(
-        "--repo",
-        metavar="OWNER/NAME|URL",
-        help="use this project's template and policy, as CI will",
-    )
+    options.add_repo(parser)
     parser.add_argument(
         "--pre-commit", action="store_true", help="also check untracked drafts, as the hook does"
     )
@@ -85,27 +80,11 @@ def _misuse(arguments: argparse.Namespace) -> str | None:
 
 
 def _judge_files(arguments: argparse.Namespace, paths: Sequence[str]) -> list[Result]:
-    facts = BranchFacts(_policy(arguments), options.given_facts(arguments))
-    if arguments.fix:
-        return _fix(paths, facts)
-    if arguments.diff:
-        return [preview_file(path, facts) for path in paths]
+    facts = BranchFacts(options.policy_in_force(arguments), options.given_facts(arguments))
+    if arguments.fix or arguments.diff or arguments.format == "markdown":
+        return _repair(arguments, paths, facts)
     results = [check_file(path, facts) for path in paths]
-    if arguments.format == "markdown":  # The one format that offers the repaired text.
-        return [r if r.report.ok else with_repair(r, facts.policy, facts.known) for r in results]
     return [result._replace(suggests_fix=result.report.is_fixable) for result in results]
-
-
-def _policy(arguments: argparse.Namespace) -> Policy:
-    if arguments.repo is None:
-        return options.local_policy(arguments, may_be_stale=arguments.pre_commit)
-    from desclint.tasks.live import policy_of_project  # It loads every forge's client.
-
-    policy = policy_of_project(
-        arguments.repo, arguments.policy, arguments.template, arguments.forge
-    )
-    console.warn(policy.warnings)
-    return policy
 
 
 def _judge_live(arguments: argparse.Namespace) -> Result:
@@ -119,7 +98,16 @@ def _judge_live(arguments: argparse.Namespace) -> Result:
     return result
 
 
-def _fix(paths: Sequence[str], facts: BranchFacts) -> list[Result]:
+def _repair(
+    arguments: argparse.Namespace, paths: Sequence[str], facts: BranchFacts
+) -> list[Result]:
+    from desclint.tasks.fix import fix_files, preview_file, with_repair  # The repair is large.
+
+    if arguments.diff:
+        return [preview_file(path, facts) for path in paths]
+    if not arguments.fix:  # Markdown is the one format that offers the repaired text.
+        checked = [check_file(path, facts) for path in paths]
+        return [r if r.report.ok else with_repair(r, facts.policy, facts.known) for r in checked]
     results = []
     for result, changes, data in fix_files(paths, facts):
         if paths == ["-"]:
@@ -132,6 +120,8 @@ def _fix(paths: Sequence[str], facts: BranchFacts) -> list[Result]:
 
 
 def _print_diffs(results: Sequence[Result]) -> None:
+    from desclint.reporters import diff  # It imports difflib.
+
     style = console.style_for(sys.stdout)
     for result in results:
         if result.repaired is None:

@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+from json import loads
 from pathlib import Path
 
 from desclint.cli import console, options
@@ -11,7 +12,11 @@ from desclint.forges.jobs import forge_of_job, is_under_actions
 from desclint.reporters import github, json, junit, text
 from desclint.tasks.ci import Job, JobReport, run_job
 from desclint.tasks.live import Files
-from desclint.text.escaping import for_markdown
+from desclint.text.escaping import for_json, for_markdown
+from desclint.text.phrasing import quote
+
+# A step takes an output through a variable, which Linux limits to 128 KiB.
+_MAX_OUTPUT = 120_000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -23,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--config-ref", metavar="REF", help="read both from here, not from the default branch"
     )
     options.add_strict(parser)
-    parser.add_argument("--comment", action="store_true", help="keep a comment while it fails")
+    parser.add_argument("--comment", action="store_true", help="keep a comment while it would fail")
     parser.add_argument("--fail-label", metavar="NAME", help="keep this label while it fails")
     parser.add_argument("--junit", metavar="FILE", help="write a JUnit report too")
     options.add_forge(parser)
@@ -62,15 +67,29 @@ def _tell_runner(report: JobReport) -> None:
     for annotation in github.annotations(result):
         print(annotation)
     _append_to("GITHUB_STEP_SUMMARY", report.summary)
-    _append_to("GITHUB_OUTPUT", f"ok={str(result.ok).lower()}")
-    _append_to("GITHUB_OUTPUT", f"report={json.render([result], indent=None)}")
+    document = loads(json.render([result]))
+    sections = document["results"][0]["sections"]
+    answers = [(section, key) for section in sections for key in ("text", "ticked")]
+    for section, key in sorted(answers, key=lambda pair: -len(for_json(pair[0][pair[1]]))):
+        if len(for_json(document)) > _MAX_OUTPUT and section[key]:
+            section[key] = None
+            _annotate_warning(
+                f"The outputs have no room for the {key} of {quote(section['title'])}."
+            )
+    _set_outputs(ok=result.ok, report=document, sections=sections)
 
 
 def _tell_runner_of_error(error: DesclintError) -> None:
     print(github.annotation("error", str(error), "desclint could not check the description"))
     causes = "\n".join(f"- {for_markdown(line)}" for line in str(error).split("\n"))
     _append_to("GITHUB_STEP_SUMMARY", f"### ⚠️ desclint could not check the description\n\n{causes}")
-    _append_to("GITHUB_OUTPUT", "ok=false")
+    _set_outputs(ok=False, sections=[])
+
+
+def _set_outputs(**values: object) -> None:
+    """Each is one line of JSON, so no text can end it and start another."""
+    for name, value in values.items():
+        _append_to("GITHUB_OUTPUT", f"{name}={for_json(value)}")
 
 
 def _annotate_warning(message: str) -> None:

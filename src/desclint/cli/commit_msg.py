@@ -4,9 +4,10 @@ import argparse
 import sys
 
 from desclint.cli import console, options
+from desclint.forges.clone import Clone
 from desclint.reporters import text
-from desclint.sources.commit_message import CommitMessage
-from desclint.tasks.commit_msg import check_message, read_message, save_for_retry
+from desclint.sources.commit_message import CommitMessage, read_commit_message
+from desclint.tasks.commit_msg import check_message, save_for_retry
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -16,11 +17,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    message = read_message(arguments.file, arguments.forge)
+    limit = Clone(".", arguments.forge).conventions.max_characters
+    message = read_commit_message(arguments.file, limit)
     try:
-        result = check_message(
-            message, arguments.file, lambda: options.local_policy(arguments, may_be_stale=True)
-        )
+        result = check_message(message, arguments.file, lambda: options.policy_in_force(arguments))
     except Exception:
         _offer_recovery(message, arguments.file)
         raise

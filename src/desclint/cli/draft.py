@@ -5,6 +5,7 @@ import shlex
 import sys
 
 from desclint.cli import console, options
+from desclint.forges.clone import Clone
 from desclint.reporters import text
 from desclint.sources.encoding import encode
 from desclint.tasks.draft import edit_until_it_passes, save, start
@@ -13,6 +14,7 @@ from desclint.tasks.draft import edit_until_it_passes, save, start
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", metavar="FILE", help="a new file; by default, stdout")
     parser.add_argument("--edit", action="store_true", help="open the editor until it passes")
+    options.add_repo(parser)
     options.add_policy(parser)
     facts = parser.add_argument_group("facts that git does not know, for the policy's conditions")
     facts.add_argument("--title")
@@ -24,7 +26,9 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.file == "":  # Usually a shell variable that isn't set.
         arguments.parser.error("the file's name is empty")
     path = None if arguments.file == "-" else arguments.file
-    draft = start(options.local_policy(arguments), options.given_facts(arguments))
+    draft = start(
+        options.policy_in_force(arguments, Clone.best_guess), options.given_facts(arguments)
+    )
     console.note(draft.notes)
     if arguments.edit:
         result = edit_until_it_passes(draft, path)
@@ -36,7 +40,8 @@ def run(arguments: argparse.Namespace) -> int:
     if path:
         save(draft.text, path)
         style = console.style_for(sys.stdout)
-        print(style(f"Wrote {path}. Fill it in, then run: desclint check {shlex.quote(path)}"))
+        command = shlex.join([path, *(["--repo", arguments.repo] if arguments.repo else [])])
+        print(style(f"Wrote {path}. Fill it in, then run: desclint check {command}"))
     else:
         console.write(encode(draft.text))
     return 0

@@ -14,6 +14,7 @@ from desclint.text.phrasing import unknown
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("rule", nargs="?", metavar="RULE", help=f"one of {', '.join(RULES)}")
+    options.add_repo(parser)
     options.add_policy(parser)
     parser.add_argument("--format", choices=("text", "json"), default="text")
 
@@ -26,7 +27,7 @@ def run(arguments: argparse.Namespace) -> int:
             raise DesclintError(unknown("rule", arguments.rule, RULES))
         print(rule_page(RULES[arguments.rule]))
         return 0
-    policy = options.local_policy(arguments)
+    policy = options.policy_in_force(arguments)
     if arguments.format == "json":
         print(explain_as_json(policy, BranchFacts(policy, PullRequest()).known))
     else:

@@ -52,6 +52,8 @@ def run(arguments: argparse.Namespace) -> int:
     style = console.style_for(sys.stdout)
     for name, is_written in setup.files.items():
         print(style(f"Wrote {name}" if is_written else f"Kept {name}, which exists already"))
+    if setup.why_only_job:
+        print(style(f"Wrote no policy and no template: {setup.why_only_job}"))
     if setup.comparison:
         print(f"\n{audit_fit.render(setup.comparison, style)}")
     print(f"\n{style('Next', 'bold')}")

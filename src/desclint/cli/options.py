@@ -1,15 +1,18 @@
 """Options that several commands share."""
 
 import argparse
+from collections.abc import Callable
 from dataclasses import fields
 from pathlib import Path
 
 from desclint.cli import console
-from desclint.config.local import discover, repository_of
+from desclint.config.local import repository_of
+from desclint.forges.clone import Clone
 from desclint.policy.conventions import FORGES
 from desclint.policy.model import Policy
 from desclint.policy.pull_request import PullRequest
-from desclint.sources.repository import Hosted
+
+Find = Callable[[Clone, str | None, str | None], Policy]
 
 
 def add_policy(parser: argparse.ArgumentParser) -> None:
@@ -20,6 +23,14 @@ def add_policy(parser: argparse.ArgumentParser) -> None:
         "--policy", metavar="FILE|NAME", type=_name, help="use this policy file or bundled policy"
     )
     add_forge(parser)
+
+
+def add_repo(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--repo",
+        metavar="OWNER/NAME|URL",
+        help="use this project's template and policy, as CI will",
+    )
 
 
 def add_forge(parser: argparse.ArgumentParser) -> None:
@@ -65,18 +76,19 @@ def given_facts(arguments: argparse.Namespace) -> PullRequest:
     return PullRequest(**{f.name: getattr(arguments, f.name, None) for f in fields(PullRequest)})
 
 
-def local_policy(arguments: argparse.Namespace, may_be_stale: bool = False) -> Policy:
-    """With `may_be_stale`, a cached copy of another repository's policy serves in an outage."""
+def policy_in_force(arguments: argparse.Namespace, find: Find = Clone.policy) -> Policy:
+    """Return that of --repo, or else the clone's, and show its warnings."""
+    if (name := getattr(arguments, "repo", None)) is None:
+        found = find(Clone(".", arguments.forge), arguments.policy, arguments.template)
+    else:
+        from desclint.forges.choosing import project_named  # These load every forge's client.
+        from desclint.tasks.live import policy_of
 
-    def reach(root: str, project: str, ref: str | None, forge: str | None) -> Hosted:
-        from desclint.forges.choosing import beside_clone  # Most checks need no forge.
-
-        on_stale = (lambda text: console.warn([text])) if may_be_stale else None
-        return beside_clone(root, project, ref, forge, on_stale)
-
-    policy = discover(".", arguments.policy, arguments.template, arguments.forge, reach)
-    console.warn(policy.warnings)
-    return policy
+        found = policy_of(
+            project_named(name, arguments.forge), arguments.policy, arguments.template
+        )
+    console.warn(found.warnings)
+    return found
 
 
 def count(text: str) -> int:

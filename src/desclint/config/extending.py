@@ -1,6 +1,5 @@
 """Reads a policy file together with those that it extends."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from desclint.config.policy_files import POLICY_NAMES, bundled, existing_policy, find_policies
@@ -10,13 +9,10 @@ from desclint.config.yaml_reader import Parsed
 from desclint.document.origin import Origin
 from desclint.errors import DesclintError, ForgeError, PolicyError, UnreadableError
 from desclint.sources.encoding import decode
-from desclint.sources.repository import File, Hosted
+from desclint.sources.repository import File, Hosted, Site
 
 MAX_BYTES = 256 * 1024
 MAX_DEPTH = 10
-
-# From a project and a ref, to its files.
-Other = Callable[[str, str | None], Hosted]
 
 
 class Layer(NamedTuple):
@@ -38,22 +34,22 @@ class _Source(NamedTuple):
         return f"{self.file.label} at {self.ref}" if self.ref else self.file.label
 
 
-def read_layers(file: File, other: Other) -> list[Layer]:
+def read_layers(file: File, site: Site) -> list[Layer]:
     """Return the files in the order that they apply: each once, after all that it extends."""
     layers: dict[str, Layer] = {}
-    _add(_Source(file), (), layers, other)
+    _add(_Source(file), (), layers, site)
     return list(layers.values())
 
 
 def _add(
-    source: _Source, descendants: tuple[str, ...], layers: dict[str, Layer], other: Other
+    source: _Source, descendants: tuple[str, ...], layers: dict[str, Layer], site: Site
 ) -> None:
     layer = _read(source.file)
     chain = (*descendants, source.name)
     for index, entry in enumerate(layer.content.extends):
         where = f"{layer.where('extends', index)}: extends:"
         try:
-            parent = _parent(source, entry, other)
+            parent = _parent(source, entry, site)
         except ForgeError as error:
             # A refusal is the policy's fault, which a pull request can mend. An outage is not.
             kind = PolicyError if error.is_refusal else ForgeError
@@ -65,17 +61,17 @@ def _add(
         if len(chain) > MAX_DEPTH:
             raise PolicyError(f"{where} the chain is too long (the limit is {MAX_DEPTH} deep).")
         if parent.name not in layers:
-            _add(parent, chain, layers, other)
+            _add(parent, chain, layers, site)
     layers[source.name] = layer
 
 
-def _parent(child: _Source, entry: str | RemoteEntry, other: Other) -> _Source:
+def _parent(child: _Source, entry: str | RemoteEntry, site: Site) -> _Source:
     if isinstance(entry, str):
         if file := bundled(entry):
             return _Source(file)
         return child._replace(file=existing_policy(child.file.beside(entry), entry))
     home = child.file.repository
-    files = (home.other if isinstance(home, Hosted) else other)(entry.repository, entry.ref)
+    files = (home if isinstance(home, Hosted) else site).other(entry.repository, entry.ref)
     if entry.path:
         file = File(files, "").beside(entry.path.lstrip("/"))
         return _Source(existing_policy(file, file.label), entry.ref)

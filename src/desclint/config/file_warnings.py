@@ -4,9 +4,8 @@ import posixpath
 import re
 from collections.abc import Iterator
 
-from desclint.config.discovery import stray_template
 from desclint.config.policy_files import POLICY_FOLDERS, POLICY_NAMES
-from desclint.config.template_files import FORGE_FOLDERS
+from desclint.config.template_files import FORGE_FOLDERS, stray_template
 from desclint.policy.conventions import Conventions
 from desclint.policy.model import is_form
 from desclint.sources.repository import File, Hosted, Repository

@@ -1,18 +1,17 @@
 """Builds the policy in force from repositories' files, wherever those are kept."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from desclint.config import file_warnings
-from desclint.config.discovery import conventions_of
 from desclint.config.policy_files import find_policies
 from desclint.config.template_files import templates_in, templates_of
 from desclint.errors import LimitError, PolicyError, UnreadableError
 from desclint.policy.conventions import GITHUB, Conventions
 from desclint.policy.default import default_layout
 from desclint.policy.model import Layout, Policy, is_form
-from desclint.sources.repository import File, Hosted, Repository
+from desclint.sources.repository import File, Repository, Site
 from desclint.template.building import read_template
 from desclint.template.model import Template
 from desclint.text.phrasing import join
@@ -21,26 +20,27 @@ if TYPE_CHECKING:
     from desclint.config.extending import Layer
     from desclint.config.forms import Form
 
-# From a clone's root, a project, a ref and a forge's name, to that project's files. It is handed
-# in, because the forges stand below this package.
-Reach = Callable[[str, str, str | None, str | None], Hosted]
-
 
 def resolve(
     repositories: Sequence[Repository],
     policy: File | None = None,
     template: File | None = None,
-    forge: str | None = None,
-    reach: Reach | None = None,
+    site: Site | None = None,
 ) -> Policy:
-    """Look in each repository in turn for whichever of `policy` and `template` is not given."""
+    """Look in each repository in turn for whichever of `policy` and `template` is not given.
+
+    A repository on a forge is its own `site`.
+    """
+    site = site or cast(Site, repositories[0])
+    conventions = site.conventions
     found, warnings = ([policy], []) if policy else _policies(repositories)
     if not found:
-        return _with_warnings(without_policy_file(repositories, template, forge), warnings)
-    from desclint.config.overlay import build  # It imports pydantic, which is slow.
+        return _with_warnings(without_policy_file(repositories, conventions, template), warnings)
+    # These import pydantic and PyYAML, which take longer than a whole check without them.
+    from desclint.config.extending import read_layers
+    from desclint.config.overlay import build
 
-    conventions = conventions_of(repositories, forge)
-    layers = _layers(repositories, found[0], conventions, forge, reach)
+    layers = read_layers(found[0], site)
     naming = [layer for layer in layers if layer.content.template is not None]
     if naming and template is None:
         choices = [
@@ -67,36 +67,6 @@ def _policies(repositories: Sequence[Repository]) -> tuple[list[File], list[str]
     return [], warnings
 
 
-def names_template(
-    repositories: Sequence[Repository], policy: File, forge: str | None, reach: Reach
-) -> bool:
-    """Does the policy have a `template` setting, be it from one that it extends?"""
-    layers = _layers(repositories, policy, conventions_of(repositories, forge), forge, reach)
-    return any(layer.content.template is not None for layer in layers)
-
-
-def _layers(
-    repositories: Sequence[Repository],
-    policy: File,
-    conventions: Conventions,
-    forge: str | None,
-    reach: Reach | None,
-) -> list["Layer"]:
-    # It imports pydantic and PyYAML, which take longer than a whole check without them.
-    from desclint.config.extending import read_layers
-
-    def other(project: str, ref: str | None) -> Hosted:
-        if isinstance(own := repositories[0], Hosted):
-            return own.other(project, ref)
-        if reach is None:
-            raise PolicyError(f"this command does not fetch from other repositories, as {project}.")
-        # GitHub is also what an unknown host is taken for, until it is asked.
-        name = forge if conventions is GITHUB else conventions.name
-        return reach(own.origin("").path, project, ref, name)
-
-    return read_layers(policy, other)
-
-
 def _with_warnings(policy: Policy, about_files: Iterable[str]) -> Policy:
     empty = (
         f"the template {template.name} is empty, so only an empty description fails."
@@ -107,9 +77,8 @@ def _with_warnings(policy: Policy, about_files: Iterable[str]) -> Policy:
 
 
 def without_policy_file(
-    repositories: Sequence[Repository], template: File | None = None, forge: str | None = None
+    repositories: Sequence[Repository], conventions: Conventions, template: File | None
 ) -> Policy:
-    conventions = conventions_of(repositories, forge)
     files, warnings = _templates(repositories, template, conventions)
     templates, forms = _read(files)
     layouts = tuple(map(Layout.of, templates)) or (default_layout(),)

@@ -1,37 +1,15 @@
-"""The policy in force on this machine's file system."""
+"""The repository that holds a folder, and the files that a user names."""
 
 import os
 from pathlib import Path
 
-from desclint.config.loading import Reach, resolve
 from desclint.config.policy_files import POLICY_NAMES, bundled, existing_policy
 from desclint.config.template_files import FORGE_FOLDERS, is_template_name
 from desclint.errors import UnreadableError
-from desclint.policy.model import Policy
 from desclint.sources.files import Folder
 from desclint.sources.repository import File
 
 AnyPath = str | os.PathLike[str]
-
-
-def discover(
-    folder: AnyPath = ".",
-    policy: str | None = None,
-    template: str | None = None,
-    forge: str | None = None,
-    reach: Reach | None = None,
-) -> Policy:
-    if not Path(folder).is_dir():
-        raise UnreadableError(f"{os.fspath(folder)} is not a folder.")
-    return resolve(
-        [repository_of(folder)], policy_file(policy), template_file(template), forge, reach
-    )
-
-
-def load_file(path: AnyPath, forge: str | None = None, reach: Reach | None = None) -> Policy:
-    name = os.fspath(path)
-    repository = repository_of("." if bundled(name) else Path(name).parent)
-    return resolve([repository], policy_file(name), None, forge, reach)
 
 
 def policy_file(name: str | None) -> File | None:

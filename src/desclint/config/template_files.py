@@ -4,8 +4,8 @@ import posixpath
 from collections.abc import Sequence
 from itertools import islice
 
-from desclint.policy.conventions import FORM_ENDINGS, Conventions
-from desclint.sources.repository import File, Hosted, Repository
+from desclint.policy.conventions import FORGEJO, FORGES, FORM_ENDINGS, GITEA, Conventions
+from desclint.sources.repository import PRESET, File, Hosted, Repository
 
 TEMPLATE_NAME = "pull_request_template"
 FORGE_FOLDERS = (".github", ".gitlab", ".gitea", ".forgejo")
@@ -18,6 +18,18 @@ def templates_of(repository: Repository, forge: Conventions) -> list[File]:
     return searches[forge.name](repository, forge.template_folders)
 
 
+def stray_template(repository: Repository) -> tuple[Conventions, File] | None:
+    """For a clone: return the first forge that finds a template there, and that template."""
+    for forge in () if isinstance(repository, Hosted) else FORGES.values():
+        if templates := templates_of(repository, conventions := refined(forge, repository)):
+            return conventions, templates[0]
+    return None
+
+
+def refined(forge: Conventions, clone: Repository) -> Conventions:
+    return FORGEJO if forge is GITEA and clone.kind(".forgejo") else forge
+
+
 def _as_github_does(repository: Repository, folders: Sequence[str]) -> list[File]:
     found = [file for folder in folders for file in _named_as_template(repository, folder)]
     singles = [file for file in found if not file.is_folder()]
@@ -28,17 +40,11 @@ def _as_github_does(repository: Repository, folders: Sequence[str]) -> list[File
 def _as_gitlab_does(repository: Repository, folders: Sequence[str]) -> list[File]:
     [folder] = folders
     files = templates_in(File(repository, folder))
-    if not isinstance(repository, Hosted):
-        return _default_first(files)
     # A job's token may be refused the listing, and still read a file by its name.
     guesses = (File(repository, f"{folder}/{n}.md") for n in ("Default", "default", "DEFAULT"))
-    files = _default_first(files) or [*islice(filter(File.exists, guesses), 1)]
-    preset = repository.preset_template()
-    return [preset, *files] if preset else files
-
-
-def _default_first(files: list[File]) -> list[File]:
-    return sorted(files, key=lambda file: not file.path.lower().endswith("/default.md"))
+    files.sort(key=lambda file: not file.path.lower().endswith("/default.md"))
+    files = files or [*islice(filter(File.exists, guesses), 1)]
+    return [preset, *files] if (preset := File(repository, PRESET)).exists() else files
 
 
 def _as_gitea_does(repository: Repository, folders: Sequence[str]) -> list[File]:

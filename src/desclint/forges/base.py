@@ -28,6 +28,7 @@ class Pull(NamedTuple):
     file_count: int | None = None
     opened: datetime | None = None
     author_id: int | None = None
+    url: str | None = None
 
     def has_label(self, name: str) -> bool | None:
         labels = self.facts.labels
@@ -110,6 +111,7 @@ class Forge(ABC):
             file_count=count if isinstance(count, int) else None,
             opened=parse_time(item.get("created_at")),
             author_id=field(item, "user", "id"),
+            url=record.url,
         )
 
     def with_costly_facts(self, pull: Pull, needs: Set[Fact]) -> PullRequest:

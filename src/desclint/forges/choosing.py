@@ -10,19 +10,19 @@ from pathlib import Path
 
 from desclint.errors import DesclintError, ForgeError
 from desclint.forges.base import Forge
-from desclint.forges.caching import Cached
 from desclint.forges.client import Account, Client, Dialect, field
-from desclint.forges.clones import pull_of_current_branch, remote_projects
 from desclint.forges.files import NamingError
 from desclint.forges.gitea import connecting as gitea
 from desclint.forges.github import connecting as github
 from desclint.forges.gitlab import connecting as gitlab
 from desclint.forges.jobs import forge_behind_actions
+from desclint.forges.remote_projects import pull_of_current_branch, remote_projects
 from desclint.policy.conventions import FORGES, GITEA, GITHUB, GITLAB, Conventions, overruled
 from desclint.sources.addresses import Address, forge_at, with_host
 from desclint.sources.repository import Hosted
 from desclint.text.phrasing import quote
 
+LOCAL_DEADLINE = 4.0  # seconds, for all that a local command reads of a project
 _LINK = r"(https?://[^?#]+?)(?:/-)?/(pull|pulls|merge_requests)/([0-9]{1,10})(?:[/?#].*)?"
 _SHORT = r"(?:((?:\w[\w.:-]*/)(?:[\w.-]+/)*(?!\.\.?[#!])[\w.-]+)?([#!]))?([0-9]{1,10})"
 _LINK_WORDS = {"pull": "github", "pulls": "gitea", "merge_requests": "gitlab"}
@@ -94,20 +94,16 @@ def projects_of(owner: str, forge: str | None = None) -> list[str]:
     return sorted({f"{owner}/{p.split('/', depth)[-1]}" for p in any_project.owners_projects()})
 
 
-def beside_clone(
-    root: Path | str,
-    project: str,
-    ref: str | None = None,
-    forge: str | None = None,
-    on_stale: Callable[[str], None] | None = None,
-) -> Hosted:
-    """Return the files of another project on the forge that the clone at `root` came from.
-
-    With `on_stale`, a copy on this machine stands in while the forge is out of reach.
-    """
-    base = next(iter(remote_projects(root, forge)), Address("https", "", project))
-    files = _connect_remote(base, forge).repositories()[0].other(project, ref)
-    return Cached(files, (base.host, project, ref), on_stale) if on_stale else files
+def beside_clone(root: Path, project: str | None, ref: str | None, forge: str | None) -> Hosted:
+    """Return another project's files on a clone's forge or, with no `project`, its owner's."""
+    base = next(iter(remote_projects(root, forge)), Address("https", "", project or ""))
+    try:
+        home = _connect_remote(base, forge)
+    except DesclintError as error:  # Such as a remote that names no project.
+        raise ForgeError(str(error)) from None
+    home.client.hurry(LOCAL_DEADLINE)
+    places = home.repositories()
+    return places[0].other(project, ref) if project else places[-1]
 
 
 def _connect_remote(remote: Address, forge: str | None) -> Forge:
@@ -129,7 +125,8 @@ def _forge_answering_at(address: Address) -> Conventions:
     for forge, logins in ((GITEA, gitea.logins), (GITLAB, gitlab.logins)):
         if any(login.serves(address) for login in logins()):
             return forge
-    client = Client(address._replace(path="api").url, None, Dialect(address.host), attempts=1)
+    client = Client(address._replace(path="api").url, None, Dialect(address.host))
+    client.hurry(LOCAL_DEADLINE)
     # Each is known by its answer, or by its own words for a visitor who is not signed in.
     for forge, path, refusal in ((GITEA, "v1", "Only signed in"), (GITLAB, "v4", "401 Unauth")):
         try:

@@ -50,21 +50,26 @@ class Account:
 
 
 class Client:
-    def __init__(self, api: str, token: str | None, dialect: Dialect, attempts: int = 3) -> None:
+    def __init__(self, api: str, token: str | None, dialect: Dialect) -> None:
         self.api = api.rstrip("/")
         self.dialect = dialect
         self._token = (token or "").strip()
-        self._attempts = attempts
+        self._attempts, self._deadline = 3, math.inf
         self._patience = _PATIENCE
         self._account = Account()
-        self._remembers = False
+        self._has_joined = self._remembers = False
         if not re.fullmatch(r"https?://[\w.:\[\]-]+(/[!-~]*)?", self.api):
             raise ForgeError(f"the address of {dialect.title}'s API is not a plain http(s) URL.")
         if not re.fullmatch(r"[!-~]*", self._token):
             raise ForgeError(f"the {dialect.title} token holds characters that no token has.")
 
+    def hurry(self, seconds: float) -> None:
+        """End all requests within that time from now, and take no pause."""
+        self._attempts, self._patience, self._deadline = 2, 0, time.monotonic() + seconds
+
     def join(self, accounts: dict[tuple[str, str], Account]) -> None:
         self._account = accounts.setdefault((self.api, self._token), self._account)
+        self._has_joined = True
 
     def remembering(self) -> "Client":
         """Return a client that reads each path once, for files that many projects share."""
@@ -148,11 +153,13 @@ class Client:
         """The session retries by itself, but for a rate limit or a body that breaks off."""
         url = self.api + path if path.startswith("/") else path
         what, left = f"{method} {self._redact(url.partition('?')[0])}", self._attempts
+        refusal = None
         while True:
             left -= 1
-            self._wait_for_limit()
+            if self._has_joined or refusal:  # Alone, it tries: a limit may be on one path only.
+                self._wait_for_limit()
             try:
-                reply, body = self._session.exchange(method, url, payload)
+                reply, body = self._session.exchange(method, url, payload, self._deadline)
             except (OSError, ValueError) as error:
                 if left and method == "GET" and isinstance(error, BrokenPipeError):
                     continue

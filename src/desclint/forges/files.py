@@ -48,13 +48,9 @@ class RemoteFolder(Hosted):
         self.project = project
         self.wanted: set[str] = set()  # the paths that were read or looked for
         self._client = client
-        self._presumed = conventions
+        self.conventions = conventions
         self._ref = ref
         self._listings: dict[str, dict[str, bool]] = {}
-
-    @property
-    def conventions(self) -> Conventions:
-        return self._presumed
 
     def entries(self, folder: str) -> Mapping[str, bool]:
         if folder not in self._listings:

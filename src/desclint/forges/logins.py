@@ -1,7 +1,6 @@
 """Tokens, each bound to its host: a stranger's link can name any host, and must earn it none."""
 
 import os
-import subprocess
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,6 +9,7 @@ from platformdirs import user_config_dir
 
 from desclint.errors import UnreadableError
 from desclint.sources.addresses import Address
+from desclint.sources.programs import output_of
 
 _LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 
@@ -49,23 +49,10 @@ def token_in(*variables: str) -> str | None:
     return next(filter(None, map(os.environ.get, variables)), None)
 
 
-def output_of(*command: str, **settings: str) -> str | None:
-    """Ask a tool about its configuration. Return None if it is absent or has no answer."""
+def token_from(*command: str, **settings: str) -> str | None:
     # gh and glab offer the token in these variables for whichever host they are asked about.
     environment = {name: value for name, value in os.environ.items() if not name.endswith("_TOKEN")}
-    try:
-        return subprocess.run(
-            command,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            text=True,
-            errors="replace",
-            timeout=10,
-            check=True,
-            env=environment | settings,
-        ).stdout.strip()
-    except (OSError, subprocess.SubprocessError):
-        return None
+    return output_of(*command, environment=environment | settings)
 
 
 def configuration_of(tool: str, first_choice: str | None = None) -> dict[str, Any]:

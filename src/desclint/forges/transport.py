@@ -1,5 +1,6 @@
 """One request to one host, by way of requests: retried, redirected, and ended in time."""
 
+import time
 from concurrent.futures import Future, wait
 from threading import Thread
 from typing import Any
@@ -36,7 +37,7 @@ class _Adapter(HTTPAdapter):
 class Session(requests.Session):
     def __init__(self, api: str, attempts: int) -> None:
         super().__init__()
-        self._deadline = attempts * TIMEOUT
+        self._patience = attempts * TIMEOUT
         self.max_redirects = 5
         self.auth = lambda request: request  # Otherwise .netrc would replace the token.
         retry = urllib3.Retry(
@@ -58,7 +59,9 @@ class Session(requests.Session):
     def rebuild_auth(self, *_: Any) -> None:
         """A redirect stays on the host, so it keeps the token."""
 
-    def exchange(self, method: str, url: str, payload: Any) -> tuple[requests.Response, bytes]:
+    def exchange(
+        self, method: str, url: str, payload: Any, deadline: float
+    ) -> tuple[requests.Response, bytes]:
         """Return the reply and its body, or raise OSError with the cause in words for a user."""
         outcome: Future[tuple[requests.Response, bytes]] = Future()
 
@@ -71,7 +74,8 @@ class Session(requests.Session):
 
         # The timeout starts anew with each byte, so it would never end a reply that trickles.
         Thread(target=work, daemon=True).start()
-        failure = outcome.exception() if wait([outcome], self._deadline).done else TimeoutError()
+        seconds = min(self._patience, deadline - time.monotonic())
+        failure = outcome.exception() if wait([outcome], seconds).done else TimeoutError()
         if isinstance(failure, urllib3.exceptions.ProtocolError):
             raise BrokenPipeError("the reply broke off")
         if failure:

@@ -1,7 +1,8 @@
 """Runs git, so that no setting of the user's changes what it answers."""
 
 import os
-import subprocess
+
+from desclint.sources.programs import output_of
 
 # The command line goes before every file of settings, and before GIT_CONFIG_*.
 _SETTINGS = (
@@ -29,17 +30,7 @@ DIFF_OPTIONS = ("--no-ext-diff", "--no-textconv", "--ignore-submodules=none")
 
 def ask(*arguments: str, folder: str | os.PathLike[str] = ".") -> str | None:
     """Return git's output, or None if it has no answer: no such setting, no repository, no git."""
-    try:
-        output = subprocess.check_output(
-            [*COMMAND, *arguments],
-            cwd=folder,
-            env=environment(),
-            stdin=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-        )
-    except (OSError, ValueError, subprocess.CalledProcessError):
-        return None
-    return output.decode(errors="surrogateescape").removesuffix("\n")
+    return output_of(*COMMAND, *arguments, folder=folder, environment=environment(), timeout=None)
 
 
 def environment() -> dict[str, str]:

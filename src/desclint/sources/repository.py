@@ -11,6 +11,8 @@ from desclint.sources.encoding import bytes_to_read, decode
 
 # One part of a project's name, which is neither . nor ..
 PROJECT_SEGMENT = r"(?!\.\.?(?:/|$))[\w.][\w.-]*"
+# Stands for a path. GitLab puts this template before those in the files.
+PRESET = "(the template in the project's settings)"
 
 
 class Repository(Protocol):
@@ -29,20 +31,23 @@ class Repository(Protocol):
         """Say which file this is, for a user and for a later look-up."""
 
 
-class Hosted(Repository):
-    """A Repository on a forge."""
+class Site(Protocol):
+    """The forge that a repository belongs to."""
 
     @property
-    @abstractmethod
     def conventions(self) -> Conventions: ...
 
-    @abstractmethod
     def other(self, project: str, ref: str | None = None) -> "Hosted":
         """Return another project's files on the same forge, by default on its default branch."""
 
-    def preset_template(self) -> "File | None":
-        """Return the template that the project's settings put before those in its files."""
-        return None
+
+class Hosted(Repository):
+    """A Repository on a forge, and so its own Site."""
+
+    conventions: Conventions
+
+    @abstractmethod
+    def other(self, project: str, ref: str | None = None) -> "Hosted": ...
 
 
 class File(NamedTuple):

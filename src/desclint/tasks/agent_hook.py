@@ -12,10 +12,9 @@ from desclint.agents.mcp import read_mcp_call
 from desclint.agents.protocols import Call, Json
 from desclint.agents.remotes import is_remote_of
 from desclint.agents.submission import Submission
-from desclint.config.local import discover
 from desclint.engine.linting import lint
 from desclint.errors import DesclintError
-from desclint.forges.choosing import beside_clone
+from desclint.forges.clone import Clone
 from desclint.reporters import denial
 from desclint.reporters.result import Result
 from desclint.sources import git
@@ -56,10 +55,11 @@ def _objection(submission: Submission) -> str | None:
         raise DesclintError(
             f"{repository} is not a remote of {folder}, so its template is unknown."
         )
-    stale: list[str] = []
     with _working_in(folder):
-        reach = partial(beside_clone, on_stale=stale.append)
-        policy = discover(forge=submission.forge, reach=reach)
+        clone = Clone(".", submission.forge)
+        policy = clone.policy()
+        if clone.doubt:
+            raise DesclintError(clone.doubt)
         if policy.is_default and git.ask("rev-parse", "--git-dir") is None:
             raise DesclintError(f"{folder} is in no git repository.")
         current = current_branch()
@@ -75,9 +75,7 @@ def _objection(submission: Submission) -> str | None:
     if report.ok or lint(body, policy, likely).skipped:
         return None
     result = Result("description", body, report, message=policy.message)
-    return denial.render(
-        result, layout_for(body, policy, facts), policy, [*policy.warnings, *stale]
-    )
+    return denial.render(result, layout_for(body, policy, facts), policy, policy.warnings)
 
 
 @contextmanager

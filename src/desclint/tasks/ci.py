@@ -23,7 +23,7 @@ class Job(NamedTuple):
     forge: Conventions
     files: live.Files
     strict: bool = False
-    comment: bool = False  # keep one while the check fails
+    comment: bool = False  # keep one while the check fails, or would but for `mode: warn`
     label: str | None = None  # keep this while the check fails
 
 
@@ -90,7 +90,8 @@ def _plan_feedback(
     fails, plans = not report.result.ok, {}
     if job.comment:
         with _noting_failure(forge, "comment", warn):
-            plans["comment"] = forge.plan_comment(pull, report.summary if fails else None)
+            is_due = fails or report.result.report.is_spared
+            plans["comment"] = forge.plan_comment(pull, report.summary if is_due else None)
     if job.label:
         with _noting_failure(forge, "label", warn):
             plans["label"] = forge.plan_label(pull, job.label, wanted=fails)

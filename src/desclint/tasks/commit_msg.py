@@ -5,21 +5,15 @@ import shlex
 from collections.abc import Callable
 from dataclasses import replace
 
-from desclint.config.discovery import conventions_of
-from desclint.config.local import repository_of
 from desclint.engine.report import Report, SectionReport, skipped_report
 from desclint.errors import ForgeError, PolicyError
 from desclint.policy.model import Policy
 from desclint.policy.pull_request import PullRequest
 from desclint.reporters.result import Result
 from desclint.rules.finding import Finding
-from desclint.sources.commit_message import CommitMessage, read_commit_message, save
+from desclint.sources.commit_message import CommitMessage, save
 from desclint.tasks.facts import CommitFacts
 from desclint.text.phrasing import quote
-
-
-def read_message(path: str, forge: str | None) -> CommitMessage:
-    return read_commit_message(path, conventions_of([repository_of(".")], forge).max_characters)
 
 
 def check_message(message: CommitMessage, path: str, load_policy: Callable[[], Policy]) -> Result:

@@ -36,10 +36,6 @@ class Selection(NamedTuple):
     until: datetime | None = None
 
 
-def policy_of(project: Forge, policy: str | None, template: str | None) -> Policy:
-    return resolve(project.repositories(), policy_file(policy), template_file(template))
-
-
 class History:
     """The pull requests that are selected, read once."""
 

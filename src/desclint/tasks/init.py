@@ -1,15 +1,16 @@
 """Sets a repository up: plans the files that it should have, then writes them."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from desclint.audit.comparison import Comparison
-from desclint.config.discovery import conventions_of
-from desclint.config.local import repository_of
 from desclint.config.policy_files import POLICY_NAMES, find_policies
-from desclint.errors import DesclintError
+from desclint.errors import DesclintError, PolicyError
 from desclint.forges.ci_files import Planned, ci_files
+from desclint.forges.clone import Clone
 from desclint.policy.conventions import Conventions
+from desclint.policy.model import Policy
 from desclint.sources.encoding import encode
 from desclint.sources.files import Folder
 from desclint.sources.writing import replace_keeping_copy
@@ -25,21 +26,31 @@ class Setup(NamedTuple):
     comparison: Comparison | None
     conventions: Conventions
     needs_forge_flag: bool  # without --forge, later commands would follow another forge
+    why_only_job: str | None  # why no policy and no template were written
 
 
 def set_up(history: History | None, force: bool, threshold: float, forge: str | None) -> Setup:
     """Fit the policy to `history`, if that is given."""
-    repository = repository_of(".")
+    clone = Clone(".", forge)
+    repository = clone.files
     existing = find_policies(repository)
     if history and existing and not force:
         raise DesclintError(f"{existing[0].label} exists already. Add --force to replace it.")
     path = existing[0].path if existing else POLICY_NAMES[0]
+    with suppress(PolicyError):  # The proposer reports a broken one.
+        clone.best_guess()
     # With --repo, that repository supplies whatever this folder lacks.
-    remote = history.forge.repositories() if history and history.forge else []
+    remote = history.forge.repositories() if history and history.forge else clone.owner
     proposer = Proposer(repository, remote, path, forge)
+    inherited = _inherited(proposer.current)
+    why_only_job = None
+    if clone.doubt and not (force or history):
+        why_only_job = f"{clone.doubt} To write both anyway, add --force."
+    elif inherited and not (existing or history):
+        why_only_job = f"this repository follows {join(inherited)}, which its own would replace."
     text, comparison = proposer.fitted(history, threshold) if history else (proposer.plain(), None)
     review = f"Read {repository.label(path)}, and change what you disagree with."
-    plan = [Planned(path, text, review, replaces=force)]
+    plan = [] if why_only_job else [Planned(path, text, review, replaces=force)]
     # Fitting a policy anew is no request for a workflow, least of all for one that was edited.
     steps: list[str] = []
     if not (history and existing):
@@ -47,14 +58,16 @@ def set_up(history: History | None, force: bool, threshold: float, forge: str | 
         plan += [file._replace(replaces=force and not history) for file in files]
     is_kept = bool(existing) and not force
     # A policy that stays may name a template elsewhere, or sections of its own.
-    if proposer.needs_template and not (is_kept and proposer.has_own_sections):
+    if proposer.needs_template and not (why_only_job or (is_kept and proposer.has_own_sections)):
         plan.append(_template(repository, proposer))
     written, warnings = _carry_out(repository, plan)
+    if not why_only_job and not existing and (shared := proposer.current.origins[-1:]):
+        warnings.append(f"{path} replaces {shared[0]}. To keep that, name it under `extends`.")
     if (dropped := proposer.dropped_settings) and not is_kept:
         warnings.append(
             f"The old policy's {join(f'`{key}`' for key in dropped)} settings were replaced."
         )
-    chosen, presumed = proposer.conventions, conventions_of([repository])
+    chosen, presumed = proposer.conventions, Clone().conventions
     if differs := chosen.name != presumed.name:
         warnings.append(
             f"local commands take this clone for {presumed.title}'s, so add --forge "
@@ -62,7 +75,12 @@ def set_up(history: History | None, force: bool, threshold: float, forge: str | 
         )
     names = {repository.label(file.path): file in written for file in plan}
     to_do = [*(file.to_do for file in written if file.to_do), *steps]
-    return Setup(names, to_do, warnings, comparison, chosen, differs)
+    return Setup(names, to_do, warnings, comparison, chosen, differs, why_only_job)
+
+
+def _inherited(policy: Policy) -> list[str]:
+    origins = [*(layout.template.origin for layout in policy.layouts), *policy.origins[-1:]]
+    return [origin.label for origin in origins if origin and origin.project]
 
 
 def _carry_out(repository: Folder, plan: Sequence[Planned]) -> tuple[list[Planned], list[str]]:

@@ -11,7 +11,7 @@ from desclint.config.policy_files import bundled, existing_policy
 from desclint.engine.linting import lint
 from desclint.errors import ForgeError, LimitError, PolicyError
 from desclint.forges.base import Forge, Pull
-from desclint.forges.choosing import project_named, pull_request_named
+from desclint.forges.choosing import pull_request_named
 from desclint.forges.files import RemoteFolder
 from desclint.policy.conditions import candidate_layouts, skip_reason
 from desclint.policy.model import Policy, Requirement
@@ -19,7 +19,7 @@ from desclint.policy.pull_request import PullRequest, Written
 from desclint.policy.reverts import reverted_by
 from desclint.reporters.result import Result
 from desclint.sources.repository import File
-from desclint.tasks.check import with_repair
+from desclint.tasks.fix import with_repair
 from desclint.tasks.older_template import excuse_unseen
 
 _WITHHELD = {
@@ -51,12 +51,9 @@ def check_pull_request(
     return judge(project, pull, Files(policy_file(policy), template_file(template)))
 
 
-def policy_of_project(
-    name: str, policy: str | None = None, template: str | None = None, forge: str | None = None
-) -> Policy:
+def policy_of(project: Forge, policy: str | None = None, template: str | None = None) -> Policy:
     """Return the policy that a project's CI applies. The local `policy` and `template` win."""
-    places = project_named(name, forge).repositories()
-    return _load_policy(places, Files(policy_file(policy), template_file(template)))
+    return _load_policy(project.repositories(), Files(policy_file(policy), template_file(template)))
 
 
 def judge(
@@ -188,9 +185,9 @@ def _during_repair(
         f"against the template alone.\n{broken}"
     )
     try:
-        policy = without_policy_file(places, _template(places, files))
+        policy = without_policy_file(places, places[0].conventions, _template(places, files))
     except PolicyError:  # The template is what was broken.
-        policy = without_policy_file(repaired, _template(repaired, files))
+        policy = without_policy_file(repaired, places[0].conventions, _template(repaired, files))
     # The broken policy may have named the sections, and the default ones are no stand-in for them.
     if policy.is_default:
         policy = replace(Policy.from_template(""), conventions=policy.conventions)

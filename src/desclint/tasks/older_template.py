@@ -66,7 +66,9 @@ def _policy_at(time: datetime, policy: Policy, places: Sequence[RemoteFolder]) -
             # A template that a policy or an input names is in none of the usual places.
             only = File(past, paths[0]) if len(origins) == 1 else None
             then = [*places[:index], past, *places[index + 1 :]]
-            return without_policy_file(then, only if only and only.exists() else None)
+            return without_policy_file(
+                then, policy.conventions, only if only and only.exists() else None
+            )
     return None
 
 

@@ -11,15 +11,17 @@ from desclint.audit.comparison import Comparison
 from desclint.audit.fitting import SAMPLE, as_it_stands, fit, truer_summary
 from desclint.audit.tally import Audit
 from desclint.config import yaml_reader
-from desclint.config.discovery import conventions_of, find_templates, stray_template, template_text
-from desclint.config.loading import names_template, resolve
+from desclint.config.extending import read_layers
+from desclint.config.forms import as_markdown
+from desclint.config.loading import resolve
+from desclint.config.template_files import stray_template, templates_of
 from desclint.config.writing import Proposal, policy_text
 from desclint.errors import DesclintError, PolicyError
-from desclint.forges.choosing import beside_clone
-from desclint.policy.model import Policy
+from desclint.forges.clone import Clone
+from desclint.policy.model import Policy, is_form
 from desclint.sources.encoding import encode
 from desclint.sources.files import Folder
-from desclint.sources.repository import File, Repository
+from desclint.sources.repository import File, Hosted, Repository
 from desclint.sources.spool import Spool
 from desclint.tasks.audit import replay
 from desclint.tasks.history import History
@@ -67,9 +69,10 @@ class Proposer:
         """`path` is where the policy goes."""
         self._repository, self._remote, self._path, self._forge = repository, remote, path, forge
         places, file = [repository, *remote], File(repository, path)
-        self.conventions = conventions_of(places, forge)
+        clone = Clone(repository, forge)
+        self.conventions = clone.conventions
         try:
-            self.current = resolve(places, forge=forge, reach=beside_clone)
+            self.current = resolve(places, site=clone)
         except PolicyError as error:
             # What a broken policy sets is not known, so nothing could be carried over.
             raise PolicyError(
@@ -78,16 +81,22 @@ class Proposer:
         old = yaml_reader.parse(file.text()).value if file.exists() else None
         old = old if isinstance(old, dict) else {}
         # Without the setting that names it, the new policy would be about another template.
-        is_inherited = "extends" in old and names_template(places, file, forge, beside_clone)
+        layers = read_layers(file, clone) if "extends" in old else []
+        is_inherited = any(layer.content.template is not None for layer in layers)
         key = "extends" if is_inherited and "template" not in old else "template"
         kept = {key: old[key]} if key in old else {}
         self.dropped_settings = [name for name in old if name not in kept]
         self._carried = yaml.safe_dump(kept, allow_unicode=True, sort_keys=False) if kept else ""
-        self.needs_template = not kept and not any(find_templates(at, forge) for at in places)
+        self.needs_template = not kept and not any(
+            templates_of(at, at.conventions if isinstance(at, Hosted) else self.conventions)
+            for at in places
+        )
         # What a project wrote for another forge is a better first template than ours.
         stray = stray_template(repository) if self.needs_template else None
         self.stray = stray[1] if stray else None
-        self.first_template = template_text(self.stray) if self.stray else _FIRST_TEMPLATE
+        self.first_template = self.stray.text() if self.stray else _FIRST_TEMPLATE
+        if self.stray and is_form(self.stray.origin):
+            self.first_template = as_markdown(self.first_template, self.stray.label)
         self._implied = self._trial(self._carried)
 
     @property
@@ -145,5 +154,6 @@ class Proposer:
         files = {self._path: text}
         if self.needs_template:
             files[self.conventions.new_template] = self.first_template
-        places = [_Preview(self._repository, files), *self._remote]
-        return resolve(places, forge=self._forge, reach=beside_clone)
+        preview = _Preview(self._repository, files)
+        places = [preview, *self._remote]
+        return resolve(places, site=Clone(preview, self._forge))

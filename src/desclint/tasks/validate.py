@@ -1,19 +1,16 @@
 """Checks that policy files and templates load, and that they can be met."""
 
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from desclint.config.discovery import find_templates
 from desclint.config.forms import has_fields
-from desclint.config.loading import resolve
-from desclint.config.local import discover, load_file, template_file
+from desclint.config.local import template_file
 from desclint.config.policy_files import bundled
-from desclint.config.template_files import is_template_name
+from desclint.config.template_files import is_template_name, templates_of
 from desclint.engine.feasibility import Flaw, flaws
 from desclint.errors import DesclintError, LimitError, PolicyError
-from desclint.forges.choosing import beside_clone
+from desclint.forges.clone import Clone
 from desclint.policy.model import Policy
 
 
@@ -54,14 +51,15 @@ def _flaws(policy: Policy) -> list[Flaw]:
 
 def _load(name: str | None, forge: str | None) -> Policy:
     if name and _is_policy(name):
-        return load_file(name, forge, beside_clone)
-    in_force = partial(discover, forge=forge, reach=beside_clone)
+        return Clone.holding(name, forge).best_guess(name)
+    in_force = Clone(".", forge).best_guess
     template = template_file(name)
-    if template is None:
+    if name is None or template is None:
         return in_force()
     # One of several templates is judged with the others, since a policy's section may be in any.
-    if template in find_templates(template.repository, forge):
-        return resolve([template.repository], forge=forge, reach=beside_clone)
+    home = Clone(Path(name).parent, forge)
+    if template.path in (file.path for file in templates_of(home.files, home.conventions)):
+        return home.best_guess()
     alone = in_force(template=name)
     if alone.files:
         policy = in_force()

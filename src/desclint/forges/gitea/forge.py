@@ -1,7 +1,7 @@
 """Gitea and Forgejo as a Forge."""
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import partial
 
 from desclint.forges.base import Pull, Write
 from desclint.forges.client import Dialect, Json, field, unless_refused
@@ -14,14 +14,6 @@ def dialect_for(conventions: Conventions, api: str) -> Dialect:
     site = api.removesuffix("/api/v1")
     advice = f"Set GITEA_TOKEN with GITEA_INSTANCE_URL={site}, or run `tea login add`."
     return Dialect(conventions.title, advice, page_size="limit=50")
-
-
-class _Contents(Contents):
-    @cached_property
-    def conventions(self) -> Conventions:
-        """Forgejo looks for templates in more places. Its version reads like 9.0+gitea-1.22."""
-        is_forgejo = "+gitea" in str(self._client.ask("/version").get("version"))
-        return FORGEJO if is_forgejo else self._presumed
 
 
 class Gitea(GitHub):
@@ -38,7 +30,11 @@ class Gitea(GitHub):
         return None
 
     def repositories(self, ref: str | None = None) -> list[Contents]:
-        return [_Contents(self.client, self.conventions, self.project, ref)]
+        # Forgejo looks for templates in more places. Its version reads like 9.0+gitea-1.22.
+        is_forgejo = "+gitea" in str(self.client.remembering().ask("/version").get("version"))
+        return [
+            Contents(self.client, FORGEJO if is_forgejo else self.conventions, self.project, ref)
+        ]
 
     def plan_label(self, pull: Pull, name: str, wanted: bool) -> list[Write]:
         """Labels go by id, and an unknown one would be ignored in silence."""

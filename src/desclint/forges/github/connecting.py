@@ -5,7 +5,7 @@ import re
 
 from desclint.forges.client import Client
 from desclint.forges.github.forge import DEFAULT_API, DIALECT, GitHub
-from desclint.forges.logins import output_of, reached_by, token_in
+from desclint.forges.logins import reached_by, token_from, token_in
 from desclint.sources.addresses import Address, site_in
 
 _PUBLIC = Address("https", "github.com")
@@ -38,4 +38,4 @@ def connect(address: Address) -> GitHub:
 
 
 def _stored(host: str) -> str | None:
-    return output_of("gh", "auth", "token", "--hostname", host)
+    return token_from("gh", "auth", "token", "--hostname", host)

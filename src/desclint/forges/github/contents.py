@@ -16,7 +16,7 @@ _LISTING_LIMIT = 1000
 
 class Contents(RemoteFolder):
     def other(self, project: str, ref: str | None = None) -> "Contents":
-        return type(self)(self._client.remembering(), self._presumed, checked_name(project), ref)
+        return Contents(self._client.remembering(), self.conventions, checked_name(project), ref)
 
     def kind(self, path: str) -> bool | None:
         kind = super().kind(path)
@@ -60,9 +60,6 @@ class Contents(RemoteFolder):
 
 class OwnersContents(Contents):
     """The owner's .github repository, which most owners don't have."""
-
-    def other(self, project: str, ref: str | None = None) -> Contents:
-        return Contents(self._client.remembering(), self._presumed, checked_name(project), ref)
 
     def _list(self, folder: str) -> dict[str, bool]:
         try:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from desclint.forges.client import Client, Dialect
 from desclint.forges.gitlab.contents import JOB_TOKEN_HEADER
 from desclint.forges.gitlab.forge import GitLab
-from desclint.forges.logins import Login, configuration_of, login_for, output_of, token_in
+from desclint.forges.logins import Login, configuration_of, login_for, token_from, token_in
 from desclint.policy.conventions import GITLAB
 from desclint.sources.addresses import Address, site_in
 
@@ -32,7 +32,7 @@ def login_at(address: Address) -> Login:
     # glab knows the host, and keeps its token in the keyring.
     command = ("glab", "config", "get", "token", "--host", login.site.host)
     quiet = {"GLAB_CHECK_UPDATE": "false", "GLAB_SEND_TELEMETRY": "false"}
-    return login._replace(token=output_of(*command, **quiet))
+    return login._replace(token=token_from(*command, **quiet))
 
 
 def client_for(login: Login, api: str | None = None) -> Client:

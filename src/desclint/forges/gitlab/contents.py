@@ -12,15 +12,15 @@ from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
 from urllib.parse import quote, urlencode
 
+from desclint.document.origin import Origin
 from desclint.errors import ForgeError, RateLimitError
-from desclint.forges.client import Client, Json, unless_refused
+from desclint.forges.client import Client, Json, field, unless_refused
 from desclint.forges.files import Commit, RemoteFolder, checked_name
 from desclint.policy.conventions import GITHUB, GITLAB
 from desclint.sources.history import parse_time
-from desclint.sources.repository import File
+from desclint.sources.repository import PRESET
 
 JOB_TOKEN_HEADER = ("JOB-TOKEN", "")
-_PRESET = "(the template in the project's settings)"
 
 
 def path_of(project: str) -> str:
@@ -48,9 +48,6 @@ class Contents(RemoteFolder):
     def other(self, project: str, ref: str | None = None) -> "Contents":
         return Contents(self._client.remembering(), checked_name(project, nested=True), ref)
 
-    def preset_template(self) -> File | None:
-        return File(self, _PRESET) if self._preset else None
-
     def entries(self, folder: str) -> Mapping[str, bool]:
         if self._may_list:
             return super().entries(folder)
@@ -61,8 +58,8 @@ class Contents(RemoteFolder):
         return self._listings[folder]
 
     def kind(self, path: str) -> bool | None:
-        if path == _PRESET:
-            return False
+        if path == PRESET:
+            return False if self._preset else None
         if self._may_list:
             return super().kind(path)
         self.wanted.add(path)
@@ -102,7 +99,7 @@ class Contents(RemoteFolder):
         return {str(entry.get("name")): entry.get("type") == "tree" for entry in entries}
 
     def _download(self, path: str) -> bytes:
-        data = self._preset.encode(errors="replace") if path == _PRESET else self._fetch(path)
+        data = self._preset.encode(errors="replace") if path == PRESET else self._fetch(path)
         if data is None:
             raise ForgeError(f"GitLab lists {self.label(path)}, but did not find it.")
         return data
@@ -144,3 +141,41 @@ class Contents(RemoteFolder):
             for path, is_folder in members.items()
             if posixpath.dirname(path) == folder
         }
+
+
+class Inherited(Contents):
+    """The templates that GitLab offers a project, which include its groups' and the instance's."""
+
+    def entries(self, folder: str) -> Mapping[str, bool]:
+        return dict.fromkeys(self._keys, False) if folder in GITLAB.template_folders else {}
+
+    def kind(self, path: str) -> bool | None:
+        folder, name = posixpath.split(path)
+        return super().kind(path) if path == PRESET else self.entries(folder).get(name)
+
+    def origin(self, path: str) -> Origin:
+        label = (
+            f"{self.project}:{posixpath.basename(path)}{'' if path == PRESET else ' (inherited)'}"
+        )
+        return Origin(label, path, self.project)
+
+    def commits(self, path: str) -> Iterator[Commit]:
+        return iter(())
+
+    @cached_property
+    def _keys(self) -> dict[str, str]:
+        if has_job_token(self._client):
+            return {}
+        try:
+            listed = list(self._client.pages(f"{self._path}/templates/merge_requests"))
+        except ForgeError as error:
+            if error.status != 404 or "project" in error.said.lower():
+                raise
+            return {}
+        return {f"{item.get('name')}.md": str(item.get("key")) for item in listed}
+
+    def _fetch_again(self, path: str) -> bytes | None:
+        key = quote(self._keys[posixpath.basename(path)], safe="")
+        reply = self._client.request("GET", f"{self._path}/templates/merge_requests/{key}")
+        text = field(reply, "content")
+        return text.encode(errors="replace") if isinstance(text, str) else None

@@ -9,7 +9,7 @@ from desclint.errors import ForgeError
 from desclint.forges.base import Forge, Pull, Write
 from desclint.forges.client import Client, Json, field, unless_refused
 from desclint.forges.files import checked_name
-from desclint.forges.gitlab.contents import Contents, has_job_token, path_of
+from desclint.forges.gitlab.contents import Contents, Inherited, has_job_token, path_of
 from desclint.policy.conventions import GITLAB
 
 _DEVELOPER = 30  # the lowest role that may push
@@ -77,7 +77,8 @@ class GitLab(Forge):
         return self._may_push(pull.author_id)
 
     def repositories(self, ref: str | None = None) -> list[Contents]:
-        return [Contents(self.client, self.project, ref, self._path, self._default_branch)]
+        own = Contents(self.client, self.project, ref, self._path, self._default_branch)
+        return [own, Inherited(self.client, self.project, path=self._path)]
 
     def plan_comment(self, pull: Pull, text: str | None) -> list[Write]:
         self._require_access_token()

@@ -1,4 +1,4 @@
-"""What a clone says about the project that it came from."""
+"""The project and the pull request that a clone's remotes and branch name."""
 
 import os
 import re
@@ -6,15 +6,11 @@ from pathlib import Path
 
 from desclint.errors import DesclintError
 from desclint.forges.base import Forge
-from desclint.forges.logins import output_of
 from desclint.policy.conventions import GITHUB
 from desclint.sources import git
 from desclint.sources.addresses import Address, forge_at, with_host
 from desclint.sources.branches import current_branch
-from desclint.sources.remotes import remotes_of
-
-# The hosts that take SSH on port 443.
-_SSH_ONLY = {"ssh.github.com": "github.com", "altssh.gitlab.com": "gitlab.com"}
+from desclint.sources.remotes import remotes_of, without_alias
 
 
 def remote_projects(folder: Path | str, forge: str | None) -> list[Address]:
@@ -23,7 +19,11 @@ def remote_projects(folder: Path | str, forge: str | None) -> list[Address]:
     if (name := os.environ.get("GH_REPO")) and forge in (None, "github"):
         chosen.append(with_host(name) or Address("https", "", name))
     for name, remote in remotes_of(folder):
-        address = _without_alias(remote)
+        address = without_alias(remote)
+        # Without ssh's word for it, a name such as "work" is taken for GitHub's.
+        is_alias = remote.scheme == "ssh" and re.fullmatch(r"(?!localhost$)[\w-]+", address.host)
+        if is_alias and address == remote and forge_at(address) in (None, GITHUB):
+            address = address._replace(host="github.com")
         if forge and (known := forge_at(address)) and known.name != forge:
             continue
         others.append(address)
@@ -33,22 +33,6 @@ def remote_projects(folder: Path | str, forge: str | None) -> list[Address]:
         if mark and not re.match("head(:|$)", mark[0]):
             chosen.append(address._replace(path=re.sub("^base(:|$)", "", mark[0]) or address.path))
     return chosen + others
-
-
-def _without_alias(address: Address) -> Address:
-    if address.scheme != "ssh" or not re.fullmatch(r"\w[\w.-]*", address.host):
-        return address
-    # With -G, ssh prints its settings for the host and connects to nothing.
-    settings = output_of("ssh", "-G", address.host) or ""
-    real = re.search(r"^hostname (\S+)", settings, re.MULTILINE)
-    host = real[1].lower() if real else address.host
-    if "." in address.host and re.fullmatch(r"[\d.]+|.*:.*", host):
-        return address  # ssh only has its IP address, and the API's certificate is for the name.
-    # Without ssh's word for it, a name such as "work" or "github.com-work" is taken for GitHub's.
-    is_alias = "." not in host and host != "localhost" and forge_at(address) in (None, GITHUB)
-    if (is_alias and host == address.host) or host.startswith("github.com-"):
-        host = "github.com"
-    return address._replace(host=_SSH_ONLY.get(host, host))
 
 
 def pull_of_current_branch(forge: Forge, remotes: list[Address]) -> int:
