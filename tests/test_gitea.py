@@ -17,6 +17,7 @@ from desclint.config.loading import resolve
 from desclint.config.template_files import templates_of
 from desclint.errors import PolicyError
 from desclint.forges.choosing import project_named
+from desclint.forges.clone import Clone
 from desclint.forges.ci_files import GITEA_WORKFLOW
 from desclint.policy.conventions import GITEA
 from desclint.sources.files import Folder
@@ -58,7 +59,7 @@ body:
 
 
 def policy_in(repository):
-    return resolve([repository])
+    return Clone(repository).policy() if isinstance(repository, Folder) else resolve([repository])
 
 
 @pytest.fixture

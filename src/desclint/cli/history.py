@@ -9,11 +9,11 @@ from datetime import datetime, time, timezone
 from desclint.cli import console, options
 from desclint.forges.base import Forge
 from desclint.forges.choosing import project_named
+from desclint.forges.clone import Clone
 from desclint.policy.model import Policy
 from desclint.sources.history import parse_time
 from desclint.sources.spool import Item
 from desclint.tasks.history import DEFAULT_LIMIT, History, Selection
-from desclint.forges.clone import Clone
 from desclint.tasks.live import policy_of
 
 
@@ -65,7 +65,7 @@ def selected(arguments: argparse.Namespace) -> History:
 def policy_for(arguments: argparse.Namespace, forge: Forge | None) -> Policy:
     """Return the policy of that project, or else of this folder."""
     if forge is None:
-        return options.policy_in_force(arguments, Clone.certain_policy)
+        return options.policy_in_force(arguments, Clone.best_guess)
     policy = policy_of(forge, arguments.policy, arguments.template)
     console.warn(policy.warnings)
     return policy

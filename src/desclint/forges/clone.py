@@ -43,12 +43,6 @@ class Clone:
             return found
         return replace(found, layouts=Policy.from_template("").layouts, is_default=False)
 
-    def certain_policy(self, policy: str | None = None, template: str | None = None) -> Policy:
-        found = self.best_guess(policy, template)
-        if self.doubt:
-            raise DesclintError(f"{self.doubt} Name a template with --template.")
-        return found
-
     def best_guess(
         self,
         policy: str | None = None,

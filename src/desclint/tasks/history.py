@@ -5,8 +5,6 @@ from datetime import datetime
 from itertools import islice
 from typing import Any, NamedTuple
 
-from desclint.config.loading import resolve
-from desclint.config.local import policy_file, template_file
 from desclint.errors import DesclintError, ForgeError
 from desclint.forges.base import Forge
 from desclint.policy.conditions import skip_reason
