@@ -17,8 +17,8 @@ from desclint.config.loading import resolve
 from desclint.config.template_files import templates_of
 from desclint.errors import PolicyError
 from desclint.forges.choosing import project_named
-from desclint.forges.clone import Clone
 from desclint.forges.ci_files import GITEA_WORKFLOW
+from desclint.forges.clone import Clone
 from desclint.policy.conventions import GITEA
 from desclint.sources.files import Folder
 
