@@ -10,7 +10,9 @@ demo: $(READY)
 	&& printf '\n$$ desclint check failing.md\n' \
 	&& { "$(CURDIR)/$(BIN)/desclint" check failing.md; test $$? -eq 1; } \
 	&& printf '\n$$ desclint check passing.md\n' \
-	&& "$(CURDIR)/$(BIN)/desclint" check passing.md
+	&& "$(CURDIR)/$(BIN)/desclint" check passing.md \
+	&& printf '\n$$ desclint extract passing.md --question summary\n' \
+	&& "$(CURDIR)/$(BIN)/desclint" extract passing.md --question summary
 
 test: $(READY)
 	$(BIN)/pytest --numprocesses auto --dist loadfile

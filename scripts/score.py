@@ -205,7 +205,7 @@ def _labels(template: Row) -> dict[str, Row]:
 
 
 def _is_core(label: Row) -> bool:
-    return label["asks"] != "other"
+    return label["asks"] in ("change", "test")
 
 
 def _is_asked(section: SectionReport | None) -> bool:

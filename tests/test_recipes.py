@@ -76,7 +76,9 @@ CASES = {
         (BAD, ["--maintainer"], []),
         ("Reverts acme/shop#12\n" + BAD, [REVERT], ["empty-section"]),
     ]),
-    "Where to get help": ("", [(BAD, [], ["empty-section"])]),
+    "The same demands of many templates, whatever their titles": ("## Ticket\n", [
+        (BAD + "N/A", [], ["short-section", "not-applicable"]),
+    ]),
     "A linked issue": ("## Related issue\n", [
         (GOOD, ["--title=docs: retries"], []),
         (GOOD + "## Related issue\nThat one.", ["--title=fix: retry"], ["missing-content"]),

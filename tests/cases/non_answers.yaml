@@ -81,3 +81,8 @@
   template: "## Summary\n\n## Testing\n\n***\nCloses #\n"
   body: "## Summary\nSorts tags.\n\n## Testing\n\n***\nCloses #41\n"
   verdict: fail
+
+- name: a capital letter may answer a side question
+  template: "## Summary\n\n## Size (required)\n"
+  body: "## Summary\nSorts tags.\n\n## Size\nM"
+  verdict: pass

@@ -60,9 +60,10 @@ def _answer_to(section: Section, lines: list[Line], template: Template) -> Answe
         return Answer(rejected=NonAnswer(answer.pieces[0].line, "closing line"))
     if answer.rejected is None:
         return as_summary(answer) if section.describes_change else answer
-    # An x may mark a table's row, and a tool's signature tells which tool was used.
+    # A letter may mark a row or name a size, and a tool's signature tells which tool was used.
     line, why = answer.rejected
-    is_a_mark = line.words == ("x",) and section.is_row and section.tier == "all"
+    is_a_letter = len(line.text) == 1 and section.question not in ("summary", "why", "what", "test")
+    is_a_mark = is_a_letter and (section.is_row or (line.text.isupper() and line.text != "X"))
     is_an_answer = is_a_mark or (why == "signature" and section.question == "ai")
     return Answer((Piece(line, line.text),)) if is_an_answer else answer
 

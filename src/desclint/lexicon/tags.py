@@ -41,7 +41,7 @@ PromptWord = Literal[
     "section",
     "sections",
     "anything",  # every section above the form, and a detail inside a section
-    "vague",  # means either of the two above only beside leave or a condition
+    "vague",  # means either of the two above only beside a permission or a condition
     "following",
     "detail",  # something smaller than a section
     "staff",  # someone other than the author
