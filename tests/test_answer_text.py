@@ -65,6 +65,21 @@ def test_what_is_not_the_authors_is_left_out(body):
     assert section(body + AFTER).text == "Sorts tags."
 
 
+def test_the_templates_subheadings_stay_only_between_parts():
+    form = "## Changelog\n\n### Web\n{}\n### Desktop\n\n### Phone\n{}\n"
+    texts = [
+        section(form.format(web, "- Two\n"), 0, form.format("", "")).text for web in ("", "- One\n")
+    ]
+    assert texts == ["- Two", "### Web\n- One\n\n### Phone\n- Two"]
+
+
+def test_a_section_with_its_own_text_leaves_out_those_under_it():
+    form = "# Summary\n<!-- What changes? -->\n{}\n## How was it tested?\n{}\n"
+    assert (
+        section(form.format("Sorts tags.", "Ran it."), 0, form.format("", "")).text == "Sorts tags."
+    )
+
+
 def test_a_links_address_comes_along():
     body = f"## Summary\nFollows [the plan][1].{AFTER}\n[1]: https://example.com/plan\n"
     assert section(body).text == "Follows [the plan][1].\n\n[1]: https://example.com/plan"

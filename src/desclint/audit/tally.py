@@ -22,7 +22,7 @@ from desclint.text.phrasing import plural, quote
 MAX_EXAMPLES = 5
 STATUSES = ("filled", "empty", "missing")
 # Looking for stamps takes a second reading, and a stamp shows in a small sample.
-_STAMP_SAMPLE = 200
+_STAMP_SAMPLE = 30
 
 
 @dataclass

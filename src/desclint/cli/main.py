@@ -15,6 +15,7 @@ COMMANDS = {
     "draft": "start a description for this branch",
     "explain": "show the policy in force, or a rule's page",
     "audit": "replay the policy over past pull requests",
+    "extract": "print a description's answers, or a history's as release notes",
     "init": "write a policy, a CI job and, if there is none, a template",
     "validate": "check policy files and templates",
     "commit-msg": "check a commit message, as git's commit-msg hook",

@@ -4,10 +4,10 @@ import re
 import textwrap
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from desclint.description.model import Description, Located
+from desclint.description.model import Description, Located, Piece
 from desclint.document.model import Document, Kind, Line
 from desclint.template.boilerplate import ticked_boxes
 from desclint.template.model import Template
@@ -30,39 +30,72 @@ def excerpt_of(located: Located, description: Description, template: Template) -
         numbers = [line.number for line in located.lines if not line.trailer]
         return Excerpt(None, max(numbers, default=located.line), ticked)
     document = description.document
-    source = _without_comments(document)
-    kept = _own_lines(located, description, template)
-    for line in reversed(document.lines):
-        if own := kept.get(line.number):
-            source[line.number - 1] = _own_part(source[line.number - 1], line, own)
-    numbers = [n for n in _with_markup(sorted(kept), document) if source[n - 1].strip()]
-    notes = [p.line.number for p in located.answer.pieces if p.line.is_release_note]
+    pieces, subheadings = _parts(located, description)
+    blocks = {line.block for line, _ in pieces if line.box is not None or line.kind is Kind.CODE}
+    source = _own_source(document, [piece for piece in pieces if piece.line.block not in blocks])
+    titles = {each.line for each in description.sections}
+    lines = document.lines if located.is_misplaced else located.lines
+    # A box or a block of code comes with the rest of its lines, unless they are a prompt.
+    kept = {line.number for line, _ in pieces} | {
+        line.number
+        for line in lines
+        if line.block in blocks and not line.trailer
+        if not (line.kind is Kind.CODE and _is_templates(line, template))
+    }
+    kept |= subheadings
+    kept |= _frames(
+        kept, [e for e in lines if e.number in kept or e.number not in titles], template
+    )
+    numbers = [n for n in _with_markup(kept, document) if source[n - 1].strip()]
+    notes = [line.number for line, _ in pieces if line.is_release_note]
     text = _with_definitions(_joined(notes or numbers, source, document), document)
     return Excerpt(text or located.answer.text, max(numbers, default=located.line), ticked)
 
 
-def _own_lines(located: Located, description: Description, template: Template) -> dict[int, str]:
-    """Return the author's lines, each with its own words if the rest of it is to be cut."""
-    pieces = located.answer.pieces
-    lines = description.document.lines if located.is_misplaced else located.lines
-    per_number = Counter(line.number for line in description.document.lines)
-    kept = {line.number: text if per_number[line.number] == 1 else "" for line, text in pieces}
-    # A box or a block of code goes whole.
-    whole = {line.block for line, _ in pieces if line.box is not None or line.kind is Kind.CODE}
-    titles, first = {each.line for each in description.sections}, min(kept)
-    is_followed = False
+def _is_templates(line: Line, template: Template) -> bool:
+    return bool(line.words) and line.words in template.boilerplate.lines
+
+
+def _own_source(document: Document, pieces: list[Piece]) -> list[str]:
+    """Return the source, with only the author's words on the lines of these pieces."""
+    source = _without_comments(document)
+    per_number = Counter(line.number for line in document.lines)
+    # A piece's line may have lost its title already, so the words to cut are the document's.
+    whole = {line.number: line for line in document.lines if per_number[line.number] == 1}
+    for line, own in pieces:
+        if own and line.number in whole:
+            source[line.number - 1] = _own_part(source[line.number - 1], whole[line.number], own)
+    return source
+
+
+def _parts(located: Located, description: Description) -> tuple[Sequence[Piece], set[int]]:
+    """The sections under it speak for a section only if it is their group, or has no text itself.
+
+    Their headings come along where they tell several parts apart.
+    """
+    pieces, section = located.answer.pieces, located.section
+    children = (each for each in description.sections if each.section.parent == section.id)
+    parts = [each for each in children if not set(each.answer.pieces).isdisjoint(pieces)]
+    theirs = {piece for part in parts for piece in part.answer.pieces}
+    own = [piece for piece in pieces if piece not in theirs]
+    if own and not section.is_group:
+        return own, set()
+    headings = {part.line for part in parts if part.line and part.section.is_heading}
+    return pieces, headings if own or len(parts) > 1 else set()
+
+
+def _frames(kept: set[int], lines: list[Line], template: Template) -> set[int]:
+    """Return the author's headings, captions and rules, and tables' heads, that lead in to text."""
+    found, first, is_followed = set(), min(kept), False
     for line in reversed(lines):
-        is_frame = line.kind in (Kind.HEADING, Kind.SUMMARY, Kind.TABLE_HEAD)
-        is_templates = line.words and line.words in template.boilerplate.lines
-        if line.block in whole and not line.trailer:
-            is_prompt = is_templates and line.kind is Kind.CODE and line.number not in kept
-            kept |= {} if is_prompt else {line.number: ""}
-        elif is_followed and line.number not in titles:
-            leads_in = is_frame and (line.kind is Kind.TABLE_HEAD or not is_templates)
-            if leads_in or (line.kind is Kind.RULE and line.number > first):
-                kept.setdefault(line.number, "")
-        is_followed = line.number in kept or (is_followed and not is_frame)
-    return kept
+        is_title = line.kind in (Kind.HEADING, Kind.SUMMARY)
+        if is_title and _is_templates(line, template):
+            is_followed = False
+        is_rule = line.kind is Kind.RULE and line.number > first
+        if is_followed and (is_title or is_rule or line.kind is Kind.TABLE_HEAD):
+            found.add(line.number)
+        is_followed |= line.number in kept
+    return found
 
 
 def _without_comments(document: Document) -> list[str]:
@@ -93,7 +126,7 @@ def _own_part(source: str, line: Line, own: str) -> str:
     return source
 
 
-def _with_markup(kept: list[int], document: Document) -> Iterator[int]:
+def _with_markup(kept: set[int], document: Document) -> Iterator[int]:
     """Add the lines that show nothing themselves: fences, a table's dashes and tags."""
     shown = sorted({line.number for line in (*document.lines, *dict(document.dropped))})
     code = {line.number: line.block for line in document.lines if line.kind is Kind.CODE}

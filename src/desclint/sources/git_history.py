@@ -24,14 +24,16 @@ class ShallowCloneError(DesclintError):
 
 
 def pull_requests(
-    revisions: str, since: datetime | None, needs: frozenset[Fact]
+    revisions: str, since: datetime | None, needs: frozenset[Fact], watched: Sequence[str] = ()
 ) -> Iterator[Record]:
     """Yield a record for each commit that names its pull request, newest first."""
     options = [*_diff_options(needs), *([f"--since={since.isoformat()}"] if since else [])]
     urls = (git.ask("remote", "get-url", name) for name in BASE_REMOTES)
     remote = parse_address(next(filter(None, urls), ""))
-    edges, commit = _shallow_edges(), None
+    edges, commit, pending = _shallow_edges(), None, set(watched)
     for commit, stamp, name, address, message, diff in _log(revisions, options):
+        age = len(watched) - len(pending)
+        pending.discard(commit)
         if not (merge := read_merge(message)):
             continue
         # With its parent cut off, a commit seems to add every file.
@@ -45,7 +47,7 @@ def pull_requests(
             changed_lines=_changed_lines(diff) if "changed_lines" in known else None,
         )
         time = datetime.fromtimestamp(int(stamp or 0), timezone.utc)
-        yield Record(merge.number, merge.body, facts, time, url=link_to(merge, remote))
+        yield Record(merge.number, merge.body, facts, time, url=link_to(merge, remote), age=age)
     if commit in edges:
         raise ShallowCloneError(
             "This is a shallow clone, which lacks the older commits. Run `git fetch --unshallow`, "
@@ -94,6 +96,18 @@ def last_change(paths: Sequence[str]) -> datetime | None:
     literal = (f":(literal){path}" for path in paths)
     stamp = git.ask("log", "-1", "--first-parent", "--format=%ct", "--", *literal)
     return datetime.fromtimestamp(int(stamp), timezone.utc) if stamp else None
+
+
+def changes_to(pathspecs: Sequence[str], revisions: str) -> list[str]:
+    """Return the commits that changed these files, from the end of the range to the very first."""
+    end = git.ask("rev-list", "-1", "--first-parent", "--end-of-options", revisions, "--")
+    return ((end and git.ask("rev-list", "--first-parent", end, "--", *pathspecs)) or "").split()
+
+
+def files_at(commit: str, pathspecs: Sequence[str]) -> dict[str, str]:
+    listing = git.ask("grep", "-zl", "--full-name", "", commit, "--", *pathspecs) or ""
+    names = filter(None, listing.split("\0"))
+    return {name.partition(":")[2]: git.ask("cat-file", "blob", name) or "" for name in names}
 
 
 def _log(revisions: str, options: list[str]) -> Iterator[tuple[str, ...]]:

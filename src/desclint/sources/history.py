@@ -20,6 +20,7 @@ class Record(NamedTuple):
     problem: str | None = None  # why it cannot be judged
     url: str | None = None
     place: str | None = None  # where in a file it is, if it has no number to go by
+    age: int = 0  # in git: how many of the commits that the reader watches came after it
 
 
 def record_from_json(item: object) -> Record:

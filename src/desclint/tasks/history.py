@@ -1,6 +1,6 @@
 """The past pull requests that `audit`, `extract` and `init --from-history` read."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from itertools import islice
 from typing import Any, NamedTuple
@@ -50,9 +50,11 @@ class History:
         self.shallow: str | None = None  # why git lacks the older commits
         self._progress = progress
         self._undated = 0
+        self._watched: Sequence[str] = ()
 
-    def read(self, policy: Policy) -> Iterator[Record]:
-        """Yield the pull requests, with the facts that `policy` needs."""
+    def read(self, policy: Policy, watched: Sequence[str] = ()) -> Iterator[Record]:
+        """Yield the pull requests, with the facts that `policy` needs. See Record.age."""
+        self._watched = watched
         for record, is_left_out in self._counted(policy, self.limit):
             self.left_out += is_left_out
             if not is_left_out:
@@ -147,7 +149,9 @@ class History:
         if self.forge:
             records = self.forge.merged_pulls(since, policy.needs, until)
         elif file is None:
-            records = git_history.pull_requests(revisions or "HEAD", since, policy.needs)
+            records = git_history.pull_requests(
+                revisions or "HEAD", since, policy.needs, self._watched
+            )
         else:
             records = json_history.pull_requests(file, policy.conventions.max_characters)
         for record in records:

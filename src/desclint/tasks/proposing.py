@@ -1,7 +1,6 @@
 """Composes the policy that `init` writes, and tries it out while nothing is written yet."""
 
-import posixpath
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -19,7 +18,7 @@ from desclint.config.writing import Proposal, policy_text
 from desclint.errors import DesclintError, PolicyError
 from desclint.forges.clone import Clone
 from desclint.policy.model import Policy, is_form
-from desclint.sources.encoding import encode
+from desclint.sources.edited import Edited
 from desclint.sources.files import Folder
 from desclint.sources.repository import File, Hosted, Repository
 from desclint.sources.spool import Spool
@@ -40,26 +39,6 @@ _FIRST_TEMPLATE = """\
 
 <!-- How did you check that it works? -->
 """
-
-
-class _Preview(Folder):
-    """A repository as it will be, once some files are written."""
-
-    def __init__(self, folder: Folder, files: dict[str, str]) -> None:
-        super().__init__(folder.root)
-        self._files = files
-
-    def entries(self, folder: str) -> Mapping[str, bool]:
-        places = map(posixpath.split, self._files)
-        return {**super().entries(folder), **{name: False for at, name in places if at == folder}}
-
-    def kind(self, path: str) -> bool | None:
-        return False if path in self._files else super().kind(path)
-
-    def read(self, path: str, limit: int) -> bytes:
-        if path in self._files:
-            return encode(self._files[path])[:limit]
-        return super().read(path, limit)
 
 
 class Proposer:
@@ -154,6 +133,6 @@ class Proposer:
         files = {self._path: text}
         if self.needs_template:
             files[self.conventions.new_template] = self.first_template
-        preview = _Preview(self._repository, files)
+        preview = Edited(self._repository, files)
         places = [preview, *self._remote]
         return resolve(places, site=Clone(preview, self._forge))
