@@ -60,7 +60,7 @@ def test_no_import_makes_a_cycle():
     assert set(TopologicalSorter(IMPORTS).static_order()) >= FILES.keys()
 
 
-def test_at_most_three_modules_stand_outside_the_packages():
+def test_only_four_modules_stand_outside_the_packages():
     loose = {file.stem for file in (SOURCE / "desclint").glob("*.py")}
     assert loose == {"__init__", "__main__", "api", "errors"}
 

@@ -104,6 +104,6 @@ def test_a_recipe(cli, caption):
 
 
 def test_the_message_comes_with_a_failure_only(cli):
-    policy_of(RECIPES["Where to get help"])
+    policy_of("message: See CONTRIBUTING.md for examples.")
     assert "\nSee CONTRIBUTING.md for examples.\n" in cli("check", stdin=BAD).out
     assert "CONTRIBUTING" not in cli("check", stdin=GOOD).out

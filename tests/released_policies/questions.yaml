@@ -11,5 +11,6 @@ sections:
   Hva er gjort: {question: summary}
   Rollback: expected
 skip:
+  drafts: true
   when: {body: '<!-- backport -->'}
 rules: {thin-answer: error, unbacked-claim: off, extra-section: warning}
