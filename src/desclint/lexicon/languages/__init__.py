@@ -1,4 +1,4 @@
-"""One module a language, each with PROMPTS, TITLES, EXTRAS and REPLIES.
+"""One module a language, each with PROMPTS, TITLES and REPLIES.
 
 Phrases are separated by `|`, in lower case and without punctuation ("n a" for N/A). They match
 whole words, and the longest wins. A word that ends in `*` takes any ending. `^` and `$` stand for
