@@ -25,11 +25,11 @@ jobs:
         continue-on-error: true
         env: {PYTHONPATH: .}
         with: {comment: true, strict: true, policy: team.yaml, fail-label: 'a"; echo $(exit 9)'}
-      - env: {OK: "${{ steps.check.outputs.ok }}", REPORT: "${{ steps.check.outputs.report }}"}
+      - env: {OK: "${{ steps.check.outputs.ok }}", REPORT: "${{ steps.check.outputs.report }}", SECTIONS: "${{ steps.check.outputs.sections }}"}
         run: |
           test "${{ steps.check.outcome }}" = failure
           test "$BEFORE" = "$PATH $(echo *)"
-          echo "outputs: $OK $REPORT"
+          echo "outputs: $OK $REPORT; sections: $SECTIONS"
 """
 
 
@@ -69,6 +69,7 @@ def test_inputs_outputs_and_an_untouched_workspace_under_act(act, github):
     finished = act("pull_request", {"action": "opened", "pull_request": pull})
     assert finished.returncode == 0, finished.stdout
     assert 'outputs: false {"version": 1, "ok": false' in finished.stdout
+    assert '; sections: [{"title": "Purpose"' in finished.stdout
     assert pull["labels"] == [{"name": 'a"; echo $(exit 9)'}]
     assert len(github.comments) == 1
     assert {request.authorization for request in github.requests} == {f"Bearer {github.token}"}

@@ -150,8 +150,7 @@ def test_feedback_needs_an_access_token(ci, gitlab):
 
 def test_no_line_of_a_note_is_a_quick_action(gitlab, repo):
     project = project_named(gitlab.repository)
-    for write_it in project.plan_comment(project.pull(gitlab.open(BAD)), "/close\n/merge\r/lock a/b"):  # fmt: skip
-        write_it()
+    project.keep_comment(project.pull(gitlab.open(BAD)), "/close\n/merge\r/lock a/b")
     [note] = gitlab.thread(1)
     assert not re.search(r"(^|[\r\n])/", note)
     assert "/lock a/b" in note

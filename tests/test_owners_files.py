@@ -95,6 +95,7 @@ def test_a_template_of_ones_own_is_enforced_in_an_outage(cli, owner):
     run = cli("check", stdin=BAD)
     assert run.status == 1
     assert "whether the owner has a policy is unknown" in run.err
+    assert "replaces any policy of the owner's" in cli("init").err
 
 
 def test_a_damaged_copy_is_fetched_again(cli, owner, tmp_path):
@@ -116,6 +117,13 @@ def test_init_writes_only_the_job(cli, owner):
     assert "its owner's is unknown" in cli("init").out
     assert f"follows {OWNERS}:.github/pull_request_template.md" in cli("init", "--force").out
     assert git("ls-files", "--others").split() == [".github/workflows/desclint.yml"]
+
+
+def test_init_keeps_the_owners_policy_in_force(cli, owner):
+    owner.put(".desclint.yaml", "mode: warn", OWNERS)
+    write(owner.template_path, TEMPLATE)
+    assert f"follows {OWNERS}:.desclint.yaml" in cli("init").out
+    assert not Path(".desclint.yaml").exists()
 
 
 def test_a_gitlab_groups_template(cli, gitlab, setenv):

@@ -88,12 +88,13 @@ def _judge_files(arguments: argparse.Namespace, paths: Sequence[str]) -> list[Re
 
 
 def _judge_live(arguments: argparse.Namespace) -> Result:
-    from desclint.tasks.live import check_pull_request  # It loads every forge's client.
+    from desclint.forges.choosing import pull_request_named  # These load every forge's client.
+    from desclint.tasks.live import Files, judge
 
-    given = options.given_facts(arguments)
-    result, warnings = check_pull_request(
-        arguments.pr, given, arguments.policy, arguments.template, arguments.forge
-    )
+    project, number = pull_request_named(arguments.pr, arguments.forge)
+    pull = project.pull(number)
+    pull = pull._replace(facts=options.given_facts(arguments).completed_by(pull.facts))
+    result, warnings = judge(project, pull, Files.local(arguments.policy, arguments.template))
     console.warn(warnings)
     return result
 
@@ -127,9 +128,8 @@ def _print_diffs(results: Sequence[Result]) -> None:
         if result.repaired is None:
             console.note([f"{result.source}: there is no repair to show."])
         else:
-            print(
-                diff.render(result.source, result.text, result.repaired, style), end="", flush=True
-            )
+            print(diff.render(result.source, result.text, result.repaired, style), end="")
+    sys.stdout.flush()
 
 
 def _print(results: Sequence[Result], form: str, stream: TextIO) -> None:

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence, Set
 from dataclasses import replace
 from datetime import datetime
-from functools import partial
 from typing import Any, NamedTuple
 
 from desclint.document.origin import Origin
@@ -16,8 +15,6 @@ from desclint.sources.history import Record, parse_time, record_from_json
 
 _MARKER = "<!-- desclint:report -->"
 _MAX_COMMENT = 60_000
-# A change that is ready to be sent, so that the caller can first make sure that it is still due.
-Write = Callable[[], object]
 
 
 class Pull(NamedTuple):
@@ -73,12 +70,11 @@ class Forge(ABC):
         """Return where to look for templates and policies: the project, then any fallback."""
 
     @abstractmethod
-    def plan_comment(self, pull: Pull, text: str | None) -> list[Write]:
-        """Plan for exactly one comment of ours that says `text`, or none if `text` is None."""
+    def keep_comment(self, pull: Pull, text: str | None) -> None:
+        """Leave exactly one comment of ours that says `text`, or none if `text` is None."""
 
     @abstractmethod
-    def plan_label(self, pull: Pull, name: str, wanted: bool) -> list[Write]:
-        """Plan to add or remove a label."""
+    def set_label(self, pull: Pull, name: str, wanted: bool) -> None: ...
 
     @abstractmethod
     def _ours_among(self, comments: list[Json]) -> list[Json]:
@@ -158,21 +154,20 @@ class Forge(ABC):
         files = own.other(file.project) if file.project and file.project != self.project else own
         return next((commit.time for commit in files.commits(file.path)), None)
 
-    def _plan_comment_in(self, thread: str, comments: str, text: str | None) -> list[Write]:
+    def _keep_comment_in(self, thread: str, comments: str, text: str | None) -> None:
         """The path `thread` lists comments and takes a new one; below `comments` is each by id."""
         client = self.client
         marked = [item for item in client.pages(thread) if _MARKER in str(item.get("body"))]
         ours = self._ours_among(marked) if marked else []  # Anyone can paste the marker.
         paths = [f"{comments}/{comment.get('id')}" for comment in ours]
-        if text is None:
-            return [partial(client.delete, path) for path in paths]
-        body = f"{_MARKER}\n{text[:_MAX_COMMENT]}"
-        if not ours:
-            return [partial(client.request, "POST", thread, {"body": body})]
-        writes: list[Write] = [partial(client.delete, path) for path in paths[1:]]
-        if ours[0]["body"].replace("\r\n", "\n").strip() != body.strip():
-            writes.insert(0, partial(client.request, self._edit_method, paths[0], {"body": body}))
-        return writes
+        if text is not None:
+            body = f"{_MARKER}\n{text[:_MAX_COMMENT]}"
+            if not ours:
+                client.request("POST", thread, {"body": body})
+            elif ours[0]["body"].replace("\r\n", "\n").strip() != body.strip():
+                client.request(self._edit_method, paths[0], {"body": body})
+        for path in paths if text is None else paths[1:]:
+            client.delete(path)
 
 
 class Run(NamedTuple):

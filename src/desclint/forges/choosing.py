@@ -9,10 +9,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from desclint.errors import DesclintError, ForgeError
+from desclint.forges import gitea
 from desclint.forges.base import Forge
 from desclint.forges.client import Account, Client, Dialect, field
 from desclint.forges.files import NamingError
-from desclint.forges.gitea import connecting as gitea
 from desclint.forges.github import connecting as github
 from desclint.forges.gitlab import connecting as gitlab
 from desclint.forges.jobs import forge_behind_actions

@@ -4,7 +4,7 @@ import json
 import math
 import re
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
 from functools import cached_property
@@ -56,6 +56,7 @@ class Client:
         self._token = (token or "").strip()
         self._attempts, self._deadline = 3, math.inf
         self._patience = _PATIENCE
+        self.before_write: Callable[[], None] = lambda: None  # may raise, to call the write off
         self._account = Account()
         self._has_joined = self._remembers = False
         if not re.fullmatch(r"https?://[\w.:\[\]-]+(/[!-~]*)?", self.api):
@@ -135,6 +136,8 @@ class Client:
         return session
 
     def _call(self, method: str, path: str, payload: object = None) -> tuple["Response", bytes]:
+        if method != "GET":
+            self.before_write()
         if not self._remembers:
             return self._send(method, path, payload)
         with self._account.lock:

@@ -10,7 +10,7 @@ from desclint.config.loading import resolve
 from desclint.config.local import AnyPath, policy_file, repository_of, template_file
 from desclint.config.policy_files import bundled
 from desclint.config.template_files import refined, stray_template, templates_of
-from desclint.errors import DesclintError, UnreadableError
+from desclint.errors import DesclintError, ForgeError, UnreadableError
 from desclint.policy.conventions import GITHUB, GITLAB, Conventions, overruled
 from desclint.policy.model import Policy
 from desclint.sources.addresses import Address
@@ -28,6 +28,7 @@ class Clone:
     def __init__(self, folder: AnyPath | Folder = ".", forge: str | None = None) -> None:
         """`forge` overrides what the remote and the template's place say."""
         self.files = folder if isinstance(folder, Folder) else repository_of(folder)
+        self.failure: ForgeError | None = None  # why the owner's files are out of reach
         self.doubt: str | None = None  # why the template is not known, once a policy is read
         self._forge = forge
         self._remarks: list[str] = []
@@ -56,7 +57,7 @@ class Clone:
         except DesclintError:
             if not (self.owner and (cause := self.owner[0].visit.failure)):
                 raise
-            self.owner = []
+            self.owner, self.failure = [], cause
             found = resolve([self.files], *given, site=self)
             if not any(layout.template.origin for layout in found.layouts):
                 unknown = "this clone has no template, and its owner's is unknown"
@@ -103,7 +104,7 @@ class Clone:
             return beside_clone(self.files.root, project, ref, forge)
 
         home = self._remote[0].url if self._remote else ""
-        key = [home, os.environ.get("GH_REPO"), self.conventions.name]
+        key = [home, os.environ.get("GH_REPO"), self.conventions.name, project]
         visit = Visit(key, max_age, _is_offline(), self._remarks.append)
         return Cached(visit, self.conventions, connect, project, ref)
 

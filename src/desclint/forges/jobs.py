@@ -7,7 +7,7 @@ from pathlib import Path
 from desclint.errors import DesclintError
 from desclint.forges.base import Run
 from desclint.forges.client import Client
-from desclint.forges.gitea.forge import Gitea, dialect_for
+from desclint.forges.gitea import Gitea, dialect_for
 from desclint.forges.github.forge import DEFAULT_API, DIALECT, GitHub
 from desclint.forges.gitlab import pipeline
 from desclint.policy.conventions import FORGEJO, GITEA, GITHUB, GITLAB, Conventions, overruled

@@ -17,6 +17,7 @@ def check_file(path: str, facts: BranchFacts) -> Result:
 
 @contextmanager
 def about(path: str) -> Iterator[None]:
+    """Name the description that is past a limit."""
     try:
         yield
     except LimitError as error:

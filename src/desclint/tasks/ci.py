@@ -1,14 +1,14 @@
 """Judges the pull request of a CI job, and keeps its comment and label."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from desclint.engine.report import skipped_report
 from desclint.errors import ForgeError
-from desclint.forges.base import Forge, Pull, Run, Write
+from desclint.forges.base import Forge, Pull, Run
 from desclint.forges.jobs import current_run
 from desclint.policy.conventions import Conventions
 from desclint.reporters import markdown
@@ -32,6 +32,10 @@ class JobReport(NamedTuple):
     summary: str  # Markdown, for the job's summary and for the comment
 
 
+class _ChangedError(Exception):
+    """Holds the pull request as it is now."""
+
+
 def run_job(job: Job, warn: Warn) -> JobReport:
     """Warnings go to `warn` as they arise, so that a later error doesn't lose them."""
     run = current_run(job.forge)
@@ -43,26 +47,22 @@ def run_job(job: Job, warn: Warn) -> JobReport:
     warn = cache(warn)  # A second round would repeat the warnings of the first.
     pull = _current_pull(run, warn)
     for _ in range(_ROUNDS):
-        report = _judge(forge, pull, job, warn)
-        # The labels of a copy may be out of date, and must not save a write.
-        facts = replace(pull.facts, labels=None) if pull is run.copy else pull.facts
-        writes = _plan_feedback(forge, pull._replace(facts=facts), job, report, warn)
-        # A slow run must not post what the author has fixed in the meantime.
-        latest = _read_again(forge, pull) if writes and pull is not run.copy else pull
-        if (latest.body, latest.facts) == (pull.body, pull.facts):
-            _write(forge, writes, warn)
+        result, warnings = live.judge(forge, pull, job.files, is_gate=True)
+        for warning in warnings:
+            warn(warning)
+        result = result._replace(strict=job.strict)
+        report = JobReport(result, markdown.render([result], forge.conventions.how_to_rerun))
+        if pull is run.copy:  # Its labels may be out of date, and must not save a write.
+            pull = pull._replace(facts=replace(pull.facts, labels=None))
+        else:
+            forge.client.before_write = cache(partial(_require_unchanged, forge, pull))
+        try:
+            _give_feedback(forge, pull, job, report, warn)
             return report
-        pull = latest
+        except _ChangedError as change:
+            [pull] = change.args
     warn(f"The {forge.conventions.noun} kept changing, so no comment or label was updated.")
     return report
-
-
-def _judge(forge: Forge, pull: Pull, job: Job, warn: Warn) -> JobReport:
-    result, warnings = live.judge(forge, pull, job.files, is_gate=True)
-    for warning in warnings:
-        warn(warning)
-    result = result._replace(strict=job.strict)
-    return JobReport(result, markdown.render([result], forge.conventions.how_to_rerun))
 
 
 def _current_pull(run: Run, warn: Warn) -> Pull:
@@ -77,32 +77,23 @@ def _current_pull(run: Run, warn: Warn) -> Pull:
         return run.copy
 
 
-def _read_again(forge: Forge, pull: Pull) -> Pull:
-    try:
-        return forge.pull(pull.number)
-    except ForgeError:  # Feedback that may be late is better than none.
-        return pull
+def _require_unchanged(forge: Forge, pull: Pull) -> None:
+    """A slow run must not post what the author has fixed in the meantime."""
+    with suppress(ForgeError):  # Feedback that may be late is better than none.
+        latest = forge.pull(pull.number)
+        if (latest.body, latest.facts) != (pull.body, pull.facts):
+            raise _ChangedError(latest)
 
 
-def _plan_feedback(
-    forge: Forge, pull: Pull, job: Job, report: JobReport, warn: Warn
-) -> dict[str, list[Write]]:
-    fails, plans = not report.result.ok, {}
+def _give_feedback(forge: Forge, pull: Pull, job: Job, report: JobReport, warn: Warn) -> None:
+    fails = not report.result.ok
     if job.comment:
         with _noting_failure(forge, "comment", warn):
             is_due = fails or report.result.report.is_spared
-            plans["comment"] = forge.plan_comment(pull, report.summary if is_due else None)
-    if job.label:
+            forge.keep_comment(pull, report.summary if is_due else None)
+    if job.label and pull.has_label(job.label) != fails:
         with _noting_failure(forge, "label", warn):
-            plans["label"] = forge.plan_label(pull, job.label, wanted=fails)
-    return {what: writes for what, writes in plans.items() if writes}
-
-
-def _write(forge: Forge, plans: dict[str, list[Write]], warn: Warn) -> None:
-    for what, writes in plans.items():
-        with _noting_failure(forge, what, warn):
-            for write in writes:
-                write()
+            forge.set_label(pull, job.label, wanted=fails)
 
 
 @contextmanager

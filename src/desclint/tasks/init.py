@@ -47,7 +47,7 @@ def set_up(history: History | None, force: bool, threshold: float, forge: str | 
     if clone.doubt and not (force or history):
         why_only_job = f"{clone.doubt} To write both anyway, add --force."
     elif inherited and not (existing or history):
-        why_only_job = f"this repository follows {join(inherited)}, which its own would replace."
+        why_only_job = f"this repository follows {join(inherited)}. Its own would replace that."
     text, comparison = proposer.fitted(history, threshold) if history else (proposer.plain(), None)
     review = f"Read {repository.label(path)}, and change what you disagree with."
     plan = [] if why_only_job else [Planned(path, text, review, replaces=force)]
@@ -61,7 +61,8 @@ def set_up(history: History | None, force: bool, threshold: float, forge: str | 
     if proposer.needs_template and not (why_only_job or (is_kept and proposer.has_own_sections)):
         plan.append(_template(repository, proposer))
     written, warnings = _carry_out(repository, plan)
-    if not why_only_job and not existing and (shared := proposer.current.origins[-1:]):
+    shared = proposer.current.origins[-1:] or (clone.failure and ["any policy of the owner's"])
+    if shared and not (why_only_job or existing):
         warnings.append(f"{path} replaces {shared[0]}. To keep that, name it under `extends`.")
     if (dropped := proposer.dropped_settings) and not is_kept:
         warnings.append(

@@ -9,9 +9,8 @@ from desclint.config.loading import resolve, without_policy_file
 from desclint.config.local import policy_file, template_file
 from desclint.config.policy_files import bundled, existing_policy
 from desclint.engine.linting import lint
-from desclint.errors import ForgeError, LimitError, PolicyError
+from desclint.errors import ForgeError, PolicyError
 from desclint.forges.base import Forge, Pull
-from desclint.forges.choosing import pull_request_named
 from desclint.forges.files import RemoteFolder
 from desclint.policy.conditions import candidate_layouts, skip_reason
 from desclint.policy.model import Policy, Requirement
@@ -19,6 +18,7 @@ from desclint.policy.pull_request import PullRequest, Written
 from desclint.policy.reverts import reverted_by
 from desclint.reporters.result import Result
 from desclint.sources.repository import File
+from desclint.tasks.check import about
 from desclint.tasks.fix import with_repair
 from desclint.tasks.older_template import excuse_unseen
 
@@ -36,24 +36,14 @@ class Files(NamedTuple):
     template: File | str | None = None
     ref: str | None = None  # where to read them; by default, the default branch
 
-
-def check_pull_request(
-    reference: str,
-    given: PullRequest,
-    policy: str | None,
-    template: str | None,
-    forge: str | None = None,
-) -> tuple[Result, list[str]]:
-    """The facts that are `given`, and the local `policy` and `template`, replace the forge's."""
-    project, number = pull_request_named(reference, forge)
-    pull = project.pull(number)
-    pull = pull._replace(facts=given.completed_by(pull.facts))
-    return judge(project, pull, Files(policy_file(policy), template_file(template)))
+    @classmethod
+    def local(cls, policy: str | None, template: str | None) -> "Files":
+        return cls(policy_file(policy), template_file(template))
 
 
 def policy_of(project: Forge, policy: str | None = None, template: str | None = None) -> Policy:
     """Return the policy that a project's CI applies. The local `policy` and `template` win."""
-    return _load_policy(project.repositories(), Files(policy_file(policy), template_file(template)))
+    return _load_policy(project.repositories(), Files.local(policy, template))
 
 
 def judge(
@@ -63,7 +53,7 @@ def judge(
     name = f"{forge.project}{forge.conventions.sigil}{pull.number}"
     places = forge.repositories(files.ref)
     policy, warnings = _policy_for(forge, pull, files, places)
-    try:
+    with about(name):
         if doubt := _doubt_about_revert(forge, pull, policy):
             policy = replace(policy, skip=policy.skip._replace(reverts=False))
         is_skipped = skip_reason(policy, pull.facts, Written(pull.body))
@@ -72,8 +62,6 @@ def judge(
             facts = replace(facts, maintainer=False)
             warnings += _about_presuming_no_maintainer(forge, pull.body, policy, facts)
         report = lint(pull.body, policy, facts)
-    except LimitError as error:
-        raise error.about(name) from None
     if report.skipped:
         return Result(name, pull.body, report), warnings
     warnings += _about_unknown_facts(forge, pull.body, policy, facts)

@@ -1,10 +1,10 @@
 """GitHub as a Forge."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import cache
 from urllib.parse import quote, urlencode
 
-from desclint.forges.base import Forge, Pull, Write
+from desclint.forges.base import Forge, Pull
 from desclint.forges.client import Client, Dialect, Json, field, unless_refused
 from desclint.forges.files import checked_name
 from desclint.forges.github.contents import Contents, OwnersContents
@@ -89,17 +89,16 @@ class GitHub(Forge):
         owners = OwnersContents(self.client.remembering(), self.conventions, shared)
         return [own] if self.project == shared else [own, owners]
 
-    def plan_comment(self, pull: Pull, text: str | None) -> list[Write]:
+    def keep_comment(self, pull: Pull, text: str | None) -> None:
         issues = f"{self._path}/issues"
-        return self._plan_comment_in(f"{issues}/{pull.number}/comments", f"{issues}/comments", text)
+        self._keep_comment_in(f"{issues}/{pull.number}/comments", f"{issues}/comments", text)
 
-    def plan_label(self, pull: Pull, name: str, wanted: bool) -> list[Write]:
+    def set_label(self, pull: Pull, name: str, wanted: bool) -> None:
         labels = f"{self._path}/issues/{pull.number}/labels"
-        if pull.has_label(name) == wanted:
-            return []
         if wanted:
-            return [partial(self.client.request, "POST", labels, {"labels": [name]})]
-        return [partial(self.client.delete, f"{labels}/{quote(name, safe='')}")]
+            self.client.request("POST", labels, {"labels": [name]})
+        else:
+            self.client.delete(f"{labels}/{quote(name, safe='')}")
 
     def _ours_among(self, comments: list[Json]) -> list[Json]:
         authors = [str(field(comment, "user", "login")) for comment in comments]

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from urllib.parse import quote, urlencode
 
 from desclint.errors import ForgeError
-from desclint.forges.base import Forge, Pull, Write
+from desclint.forges.base import Forge, Pull
 from desclint.forges.client import Client, Json, field, unless_refused
 from desclint.forges.files import checked_name
 from desclint.forges.gitlab.contents import Contents, Inherited, has_job_token, path_of
@@ -80,25 +80,20 @@ class GitLab(Forge):
         own = Contents(self.client, self.project, ref, self._path, self._default_branch)
         return [own, Inherited(self.client, self.project, path=self._path)]
 
-    def plan_comment(self, pull: Pull, text: str | None) -> list[Write]:
+    def keep_comment(self, pull: Pull, text: str | None) -> None:
         self._require_access_token()
         notes = f"{self._pulls}/{pull.number}/notes"
         # A line that starts with / would run as a quick action, with the token's rights. An
         # indented one would not, and the repaired description relies on that to stay unaltered.
         text = text and re.sub(r"(^|[\r\n])/", "\\1\u200b/", text)
-        return self._plan_comment_in(notes, notes, text)
-
-    def plan_label(self, pull: Pull, name: str, wanted: bool) -> list[Write]:
-        if pull.has_label(name) == wanted:
-            return []
-        self._require_access_token()
-        return [partial(self._set_label, pull, name, wanted)]
+        self._keep_comment_in(notes, notes, text)
 
     def _require_access_token(self) -> None:
         if has_job_token(self.client):
             raise ForgeError("CI_JOB_TOKEN may not write.", 403)
 
-    def _set_label(self, pull: Pull, name: str, wanted: bool) -> None:
+    def set_label(self, pull: Pull, name: str, wanted: bool) -> None:
+        self._require_access_token()
         # GitLab minds the case of a label that is to be removed.
         spellings = {label.casefold(): label for label in pull.facts.labels or ()}
         change = {"add_labels" if wanted else "remove_labels": spellings.get(name.casefold(), name)}

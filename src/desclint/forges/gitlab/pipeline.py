@@ -27,12 +27,8 @@ class _InPipeline(GitLab):
 def current_run() -> Run | None:
     """Return None in a merge train, which a merge request joins once its own pipeline passed."""
     site = site_in("CI_API_V4_URL")
-    if site is None:
-        raise DesclintError(
-            "CI_API_V4_URL is not set. Outside a CI job, use `desclint check --pr`."
-        )
     number, project = _about("IID") or "", _about("PROJECT_PATH")
-    if not re.fullmatch("[0-9]{1,10}", number) or not project:
+    if not (site and project and re.fullmatch("[0-9]{1,10}", number)):
         raise DesclintError(
             "this pipeline is not a merge request's, so it has no description to check. "
             'Give the job the rule `if: $CI_PIPELINE_SOURCE == "merge_request_event"`.'

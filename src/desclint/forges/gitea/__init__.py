@@ -1,1 +1,0 @@
-"""The API of Gitea and Forgejo, where it differs from GitHub's."""
