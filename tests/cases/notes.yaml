@@ -53,10 +53,6 @@
       template: "## Summary\n\n## Testing\n\n<!-- $each -->\n\n## Rollout\n\n## Monitoring\n"
       asked: [Summary, Testing, Monitoring]
       each: [Delete the next section for docs changes., The section below is optional.]
-    - name: that names its sections
-      template: "<!-- The Rollout and Monitoring sections can be removed. -->\n\n## Summary\n\n## Rollout\n\
-        \n## Monitoring\n\n## Testing\n"
-      asked: [Summary, Testing]
 
 - name: a note above the form
   template: "<!-- $each -->\n## Summary\n\n## Testing\n\n## Rollout\n"

@@ -431,10 +431,6 @@
     - {name: that asks for the one, each: [Link the issue that this closes.], asked: [Summary,
             Issues]}
 
-- name: a mark on a later paragraph is about that paragraph
-  template: "## Summary\n\n## Rollout\n_Describe the rollout._\n\n_Optional: a chart of the load._\n"
-  asked: [Summary, Rollout]
-
 - name: bold marks are about the section
   template: |
     ## Summary
@@ -610,7 +606,6 @@
         - "Say which flags are optional."
         - "A plan is not optional."
         - "All PRs must have a plan."
-        - "Describe the rollout. -->\n<!-- [Optional] Include a picture."
         - "Insert a picture or a summary."
 
 - name: words that hedge elsewhere do not excuse the tests

@@ -109,11 +109,6 @@
     <!-- desclint: required -->
   roles: {Summary: optional, Screenshots (optional): required}
 
-- name: an invitation after a main question makes no catch-all
-  template: "## Summary\n\n## $each\n"
-  each: ["Why was it started? Any relevant links?", "How was the build tested? Other remarks?"]
-  asked: [Summary, $each]
-
 - name: remarks are a catch-all, however urgent
   template: "## Summary\n\n## $each\n<!-- Mention what a reader should know. -->\n"
   each: [Important notes]

@@ -99,14 +99,10 @@ def _is_about_the_section(section: Evidence, sentence: Sentence, clause: Clause)
         return False
     # "Fixes # (delete if there is none)" lets only itself go, as does "Reason, if skipped:".
     is_a_field = sentence.is_field or replies.offers_closing_line(sentence.text, section.lexicon)
-    if is_a_field and (section.is_summary or section.is_essential):
+    if is_a_field and section.is_essential:
         return False
     # "Remove if not applicable" is about whatever it stands next to.
-    shares_clause_with_request = sentence.asks and len(sentence.clauses) == 1
-    is_alone = bool(clause.condition) or clause.is_brief or not shares_clause_with_request
-    # After the request, "Optional: a picture" is about the picture.
-    is_a_label = clause.is_brief and (":" in sentence.text.rstrip(":") or sentence.text[0] == "[")
-    return is_alone and (sentence.opens or (sentence.closes and not is_a_label))
+    return sentence.opens or sentence.closes
 
 
 def _is_advice(section: Evidence, sentence: Sentence, clause: Clause) -> bool:
@@ -141,8 +137,6 @@ def mere_parent(section: Evidence) -> str | None:
     introduces_them = any(clause.target in ("sections", "later") for _, clause in section.clauses())
     if any(sentence.asks for sentence in section.prompt) and not introduces_them:
         return None
-    if not (section.part.is_bare or section.prompt):
-        return None
     if "test" in section.plain_topics and section.children[0].part.boxes:
         return "it only groups the checklists under it"
     # "# Summary" above "## Checklist" is a section with a larger heading, not a wrapper.
@@ -154,8 +148,6 @@ def mere_parent(section: Evidence) -> str | None:
 def note_for_several(section: Evidence) -> str | None:
     note = section.note
     if note is None or (note.spares_summary and section.is_summary):
-        return None
-    if any(clause.act == "keep" and clause.target == "section" for _, clause in section.clauses()):
         return None
     return f"the template says {quote(note.text)}"
 
@@ -176,8 +168,6 @@ def default_answer(section: Evidence) -> str | None:
 
 
 def notice(section: Evidence) -> str | None:
-    if section.is_question and not (section.part.lines or "notice" in section.plain_topics):
-        return None
     is_notice = section.part.name.side_topics & {"notice", "page"}
     return "it is a notice to the author" if is_notice else None
 
@@ -188,11 +178,8 @@ def checklist_title(section: Evidence) -> str | None:
 
 
 def side_matter(section: Evidence) -> str | None:
-    name = section.part.name
-    # In "Why was it started? Any links?", the invitation only follows the question.
-    if section.is_question and section.is_order and name.subjects[0].topic in ("why", "test"):
-        return None
-    return next((why for topic, why in _SIDE_MATTERS.items() if topic in name.side_topics), None)
+    topics = section.part.name.side_topics
+    return next((why for topic, why in _SIDE_MATTERS.items() if topic in topics), None)
 
 
 def conditional_prompt(section: Evidence) -> str | None:
@@ -225,15 +212,13 @@ def _is_always_answerable(section: Evidence, lead: Sentence) -> bool:
         return True
     if lead is section.prompt[0] and lead.is_proviso:
         return False
-    is_afterthought = lead is not section.prompt[0] and not lead.asks
     asks_for_any = all(clause.condition == "any" for clause in lead.clauses)
-    return section.is_plain_summary or section.asks_plainly or is_afterthought or asks_for_any
+    return section.is_plain_summary or section.asks_plainly or asks_for_any
 
 
 def _is_asked_by_its_title(section: Evidence, lead: Sentence) -> bool:
     """The title is then the first request, unless the prompt takes it back."""
-    has_order = any(clause.act == "ask" and clause.is_order for clause in section.remark)
-    if not (section.is_question or has_order or (section.is_summary and section.is_essential)):
+    if not (section.is_question or (section.is_summary and section.is_essential)):
         return False
     takes_it_back = lead.clauses[0].condition == "relevance" or lead.is_proviso
     only_offers = lead is section.prompt[0] and not section.asks_plainly

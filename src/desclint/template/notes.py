@@ -1,15 +1,13 @@
 """Finds the notes that let an author leave out several sections, and how far each reaches."""
 
 from collections.abc import Iterator
-from itertools import takewhile
 
 from desclint.lexicon.lexicon import Lexicon
-from desclint.template import prompts, titles
+from desclint.template import prompts
 from desclint.template.acts import Target
 from desclint.template.evidence import Evidence, Note
 from desclint.template.outline import Outline
 from desclint.template.prompts import Sentence
-from desclint.template.topics import DESCRIBING
 
 
 def attach_notes(outline: Outline, sections: list[Evidence], lexicon: Lexicon) -> None:
@@ -58,30 +56,10 @@ def _reach(
             # Above a list of boxes it is about them. Below it, about what follows or else all.
             is_past = not owner.children and owner.part.boxes[-1].number < sentence.line
             return (later or sections) if is_past else owner.children
-        return _named_in(sentence, sections, lexicon) or sections
+        return sections
     if "later" in targets or ("following" in targets and sentence.closes):
         return owner.children if owner and owner.children else later
     return later[:1] if "next" in targets and sentence.closes else []
-
-
-def _named_in(sentence: Sentence, sections: list[Evidence], lexicon: Lexicon) -> list[Evidence]:
-    """Find the sections in "Testing and Rollout sections can be removed"."""
-    named = takewhile(
-        lambda token: not token.means("sections"), lexicon.prompts.tag_text(sentence.text)
-    )
-    text = " ".join(word for token in named if not token.tags for word in token.words)
-    tokens = lexicon.titles.tag_text(text)
-    said = {titles.singular(word) for token in tokens for word in token.words}
-    has_tests = any(token.means("test") for token in tokens)
-    return [
-        section
-        for section in sections
-        if not section.topics & DESCRIBING
-        and (
-            said.intersection(section.part.name.words[:1])
-            or (has_tests and "test" in section.topics)
-        )
-    ]
 
 
 def _lets_go(sentence: Sentence, lexicon: Lexicon, is_a_prompt: bool) -> set[Target | None]:
