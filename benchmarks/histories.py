@@ -83,7 +83,7 @@ def extract(
     row: Callable[..., Row], run: Callable[..., Any], compare: Callable[..., Row]
 ) -> Iterator[Row]:
     """Takes bench.py's `Row`, `run` and `compare`."""
-    small, large = 2000, 20_000
+    small, large = 5000, 50_000
     for size in (small, large):
         inputs.write_branch(Path.cwd(), f"notes-{size}", size)
 
@@ -93,7 +93,7 @@ def extract(
     def audit() -> float:
         return run([DESCLINT, "audit", f"--git=notes-{small}", "--limit=0"]).seconds
 
-    yield compare(f"extract / audit, git, {small:,}", lambda: notes(small).seconds, audit, 5, 1.3)
+    yield compare(f"extract / audit, git, {small:,}", lambda: notes(small).seconds, audit, 3, 1.3)
     less, more = notes(small).megabytes, notes(large).megabytes
     detail = f"{more:,.1f} MB and {less:,.1f} MB"
     yield row("extract, 10 times the size, memory", more / less, "x", 1.2, detail=detail)

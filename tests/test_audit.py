@@ -423,6 +423,15 @@ def test_two_sections_of_one_title_are_counted_apart(cli, audit, template):
     assert "2 / 0 / 0  Result (line 2)" in cli("audit", "--input", file).out
 
 
+def test_a_guessed_summary_that_fails_most_is_warned_of(audit, template):
+    form = "### Favro:\n{}\n### Hva skal gjøres, og hvorfor?\n{}\n"
+    write(template, form.format("", ""))
+    file = history([form.format("NAV-12", "Vi retter datoen i brevet.")])
+    assert audit("--input", file)["notes"] == []
+    write(".desclint.yaml", "questions: {summary: {min-words: 4}}")
+    assert "only guessed to be the summary" in audit("--input", file)["notes"][0]
+
+
 def test_a_stamp_that_fills_a_section_is_warned_of(audit):
     file = history(f"{BAD if n % 3 else GOOD}\n- Build version: 2.{n}" for n in range(9))
     (warning,) = audit("--input", file)["notes"]

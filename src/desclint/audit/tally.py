@@ -137,6 +137,13 @@ class Audit:
             warnings.append(
                 f"Most {self.forge.noun}s could not be checked, so these figures say little."
             )
+        sections = (each for layout in self.policy.layouts for each in layout.template.sections)
+        guessed = {section.title for section in sections if section.is_presumed}
+        if (worst := self.worst_section) and worst.title in guessed and worst.failed > self.passed:
+            warnings.append(
+                f"{quote(worst.label)} fails most, and is only guessed to be the summary. If "
+                "another section is, give that `question: summary` in this repository's policy."
+            )
         stamps = self._stamps.stamps()
         sample = f"{'the first ' * (len(self._stamps) < self.judged)}{len(self._stamps):,}"
         for key, tally in self.sections.items():

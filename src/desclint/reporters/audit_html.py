@@ -1,6 +1,7 @@
 """An audit as one page, with no script and nothing to fetch."""
 
 import html
+import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
@@ -40,16 +41,20 @@ def _escape(text: str) -> str:
     return html.escape(for_terminal(text))
 
 
+def _prose(text: str) -> str:
+    return re.sub(r"`([^`]+)`", r"<code>\1</code>", _escape(text))
+
+
 def _outline(outline: Outline, level: int) -> Iterator[str]:
     yield f"<h{level}>{_escape(outline.headline)}</h{level}>"
     yield from (f"<p>{_escape(line)}</p>" for line in outline.opening)
-    yield from (f'<p class="note">{_escape(note)}</p>' for note in outline.warnings + outline.notes)
+    yield from (f'<p class="note">{_prose(note)}</p>' for note in outline.warnings + outline.notes)
     for part in outline.parts:
-        yield f"<h{level + 1}>{_escape(part.title)}</h{level + 1}>"
+        yield f"<h{level + 1}>{_prose(part.title)}</h{level + 1}>"
         if keys := "".join(f'<i class="{name}"></i>{name}' for name in part.legend):
             yield f'<p class="legend quiet">{keys}</p>'
         yield from map(_row, part.bars)
-        yield from (f"<p>{_escape(line)}</p>" for line in part.lines)
+        yield from (f"<p>{_prose(line)}</p>" for line in part.lines)
         yield from _folded(part.pulls) if part.pulls else ()
 
 

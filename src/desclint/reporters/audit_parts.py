@@ -11,9 +11,9 @@ from desclint.text.phrasing import percent, plural, quote
 
 Audits = dict[str, Audit]  # by repository
 _WHAT_BLOCKS: dict[Require, str] = {
-    "summary": "only the summary blocks",
-    "core": "what, why and tests block",
-    "all": "every question blocks",
+    "summary": "the summary and what is marked required block",
+    "core": "so do what, why and tests",
+    "all": "so does every other question",
 }
 _HOW_TO_CHOOSE = (
     "Choose the strictest whose failures you would have sent back. `mode: warn` tries it out first."
