@@ -155,3 +155,10 @@ def test_no_template_is_called_the_best_fit_if_none_fits(cli, repo):
     assert "as none of the 2 fits" in run.out
     assert "--fix" not in run.out
     assert "the best fit of 2" in cli("check", stdin="## Cause\nA race.").out
+
+
+def test_warn_mode_shows_the_policys_message_and_does_not_call_it_a_pass(cli):
+    policy_of("{mode: warn, message: Ask in the forum.}")
+    shown = cli("check", "--format=markdown", stdin="## Purpose\nRetry an upload once.").out
+    assert "needs a little more, but nothing blocks yet" in shown
+    assert "Ask in the forum." in shown

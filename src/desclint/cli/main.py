@@ -61,9 +61,11 @@ def _run(argv: Sequence[str]) -> int:
     )
     parser.add_argument("--version", action="store_true", help="show the version")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for name, summary in COMMANDS.items():
-        command = commands.add_parser(name, help=summary, allow_abbrev=False)
-        if name in argv[:1]:  # The other commands would load libraries that this one doesn't need.
+    # The other commands would load libraries that the chosen one doesn't need.
+    chosen = [name for name in argv[:1] if name in COMMANDS]
+    for name in chosen or COMMANDS:
+        command = commands.add_parser(name, help=COMMANDS[name], allow_abbrev=False)
+        if chosen:
             module = import_module(f"desclint.cli.{name.replace('-', '_')}")
             command.description = module.__doc__
             command.set_defaults(run=module.run, parser=command)

@@ -32,6 +32,8 @@ def _blocks(result: Result, one_of_several: bool, next_step: str | None) -> Iter
         return
     if not result.ok:
         yield f"### ❌ {subject} needs a little more"
+    elif report.is_spared:
+        yield f"### ⚠️ {subject} needs a little more, but nothing blocks yet"
     elif report.findings:
         yield f"### ⚠️ {subject} passed, with warnings"
     else:

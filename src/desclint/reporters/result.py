@@ -18,7 +18,7 @@ class Result(NamedTuple):
     @property
     def advice(self) -> str | None:
         """The policy's message, if it is to be shown."""
-        return None if self.ok else self.message
+        return None if self.ok and not self.report.is_spared else self.message
 
     @property
     def ok(self) -> bool:
