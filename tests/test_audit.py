@@ -261,6 +261,15 @@ def test_a_long_run_with_no_description_is_left_out(cli, audit):
     )
 
 
+@pytest.mark.parametrize(
+    "body", ["* **Purpose**\n\nRetries.\n\n* **Test**\n\nRan it.", "* Retries\n* Logs why"]
+)
+def test_a_description_that_opens_with_a_list_is_no_list_of_commits(audit, template, body):
+    write(template, "* **Purpose**\n\n* **Test**\n")
+    commit_all([body] * 12)
+    assert (audit()["total"], audit()["left_out"]) == (12, 0)
+
+
 def test_scattered_commits_with_no_description_fail_and_are_warned_of(cli, audit):
     commit_all([*[GOOD] * 9, *[""] * 9, GOOD, "", GOOD])
     document = audit()

@@ -187,6 +187,14 @@ def test_each_description_is_read_against_its_own_template(cli, template, repo, 
     assert cli("extract", "--git=v1..", "--section=Rollout").out == "- Slowly. (#1)\n"
 
 
+def test_a_history_that_cannot_be_read_is_no_release_without_notes(cli, notes):
+    for number in range(10):
+        git("commit", "--allow-empty", "-m", f"Sort (#{number})")
+    for run, cause in ((cli("extract", "--git"), "merge setting"), (notes([{}]), 'no "body"')):
+        assert (run.status, cause in run.err) == (2, True)
+    assert notes([body("N/A")]).status == 0
+
+
 def test_a_forge_that_fails_partway_is_no_success(cli, github, waits):
     github.put(TEMPLATE_PATH, "## Purpose\n")
     for number in range(1, 102):

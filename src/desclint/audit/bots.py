@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from desclint.audit.sections import descriptions
 from desclint.policy.model import Policy
+from desclint.policy.pull_request import login
 from desclint.sources.history import Record
 
 MIN_COUNT = 3
@@ -27,14 +28,9 @@ def find_bots(records: Iterable[Record], policy: Policy) -> list[Bot]:
     for record in records:
         author = record.facts.author or ""
         if _BOT.fullmatch(author) and not _CODING_AGENT.search(author):
-            # The GitHub CLI writes `app/release` for `release[bot]`.
-            login = re.sub(r"^app/(.*)", r"\1[bot]", author)
             for description in descriptions([record], policy):
-                seen[login] += 1
+                seen[login(author)] += 1
                 asked = [s for s in description.sections if s.section.role == "required"]
-                with_template[login] += all(s.line and s.status == "filled" for s in asked)
-    return [
-        Bot(login, count)
-        for login, count in seen.most_common()
-        if count >= MIN_COUNT and with_template[login] * 2 < count
-    ]
+                with_template[login(author)] += all(s.line and s.status == "filled" for s in asked)
+    bots = (Bot(name, count) for name, count in seen.most_common() if count >= MIN_COUNT)
+    return [bot for bot in bots if with_template[bot.login] * 2 < bot.seen]

@@ -121,19 +121,15 @@ def _entry(
 ) -> Entry:
     entry = entry_for([question.section for question in group])
     choices = [_choose(q, habits.get(q.key, Habit()), threshold) for q in group]
-    changes = [
-        (demand_of(question.section), choice)
-        for question, choice in zip(group, choices, strict=True)
-        if choice.demand != demand_of(question.section)
-    ]
+    now = [demand_of(question.section) for question in group]
+    changed = [was for was, choice in zip(now, choices, strict=True) if choice.demand != was]
     comment = "; ".join(dict.fromkeys(choice.evidence for choice in choices))
     demand, _, one_box = min(choices)
     if len({(choice.demand, choice.one_box) for choice in choices}) > 1:
         # The mildest must serve for all, which is worth it only to lift a block that few meet.
-        lifts_block = any(was is Demand.BLOCKS for was, _ in changes)
         advice = "to set one apart, put <!-- desclint: optional --> under it in the template"
         entry = entry._replace(comment=f"{len(group)} sections: {comment}; {advice}")
-        if not lifts_block or any(q.is_summary or q.section.directive for q in group):
+        if Demand.BLOCKS not in changed or any(q.is_summary or q.section.directive for q in group):
             return entry
         return entry._replace(demand=max(demand, Demand.OPTIONAL), one_box=False, is_set=True)
     # An optional section's alias would change no verdict, and would pin its role.
@@ -142,7 +138,7 @@ def _entry(
         for alias in aliases
         if alias.section == group[0].key and demand >= Demand.WARNS
     ]
-    if not (changes or found):
+    if not (changed or found):
         return entry._replace(comment=comment)
     return Entry(entry.title, demand, comment, is_set=True, one_box=one_box, aliases=found)
 
@@ -155,7 +151,9 @@ def _choose(question: _Question, habit: Habit, threshold: float) -> _Choice:
     count = habit.ticked_alone.total() if is_checklist else habit.answered
     what = "exactly one box ticked" if is_checklist else "answered"
     evidence = f"{what} in {count} of {habit.asked} ({percent(count, habit.asked)})"
-    earned = _earned(100 * count / habit.asked, threshold)
+    share = 100 * count / habit.asked
+    below = Demand.WARNS if share >= WARNS_FROM else Demand.OPTIONAL
+    earned = Demand.BLOCKS if share >= threshold else below
     if question.is_summary:
         return _Choice(Demand.BLOCKS, f"{evidence}; the summary always blocks")
     if section.directive:
@@ -172,9 +170,3 @@ def _choose(question: _Question, habit: Habit, threshold: float) -> _Choice:
     if earned is Demand.BLOCKS:
         return _Choice(earned, f"{evidence}; reword the template, where it reads as optional")
     return _Choice(now, evidence)
-
-
-def _earned(share: float, threshold: float) -> Demand:
-    if share >= threshold:
-        return Demand.BLOCKS
-    return Demand.WARNS if share >= WARNS_FROM else Demand.OPTIONAL

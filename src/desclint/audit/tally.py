@@ -178,8 +178,9 @@ class Audit:
 
     def extend(self, records: Iterable[Record]) -> "Audit":
         for record in records:
-            name = record.place or f"{self.forge.sigil}{record.number}"
-            pull = Named(name, record.number, record.facts.title, record.url)
+            pull = Named(
+                record.name(self.forge.sigil), record.number, record.facts.title, record.url
+            )
             report = verdict_on(record, self.policy)
             if isinstance(report, str):
                 self.unchecked_reasons[report] += 1

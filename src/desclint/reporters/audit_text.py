@@ -40,7 +40,7 @@ def render_many(
 
 
 def render_one(record: Record, report: Report, policy: Policy, style: Style) -> Iterator[str]:
-    name = f"{policy.conventions.sigil}{record.number}"
+    name = record.name(policy.conventions.sigil)
     yield style(_titled(name, record.facts.title), "bold")
     if record.url:
         yield style(record.url, "dim")

@@ -90,7 +90,7 @@ def as_groups(notes: Iterable[Note], sigil: str, template: str) -> Iterator[str]
 
 def _entry(note: Note, sigil: str) -> str:
     record, answered = note.record, list(filter(has_news, note.sections))
-    name = f"{sigil}{record.number}"
+    name = record.name(sigil)
     link = f"[{name}]({quote(record.url, safe=_SAFE_IN_LINKS)})" if record.url else name
     title, texts = _as_text(record.facts.title or ""), []
     try:

@@ -22,6 +22,9 @@ class Record(NamedTuple):
     place: str | None = None  # where in a file it is, if it has no number to go by
     age: int = 0  # in git: how many of the commits that the reader watches came after it
 
+    def name(self, sigil: str) -> str:
+        return self.place or f"{sigil}{self.number}"
+
 
 def record_from_json(item: object) -> Record:
     if not isinstance(item, dict):

@@ -89,4 +89,5 @@ def lacks_description(body: str) -> bool:
     mark_trailers(lines)
     texts = (line.text for line in lines if not line.trailer)
     first = next((text for text in texts if not _CLOSED_ISSUES.fullmatch(text)), None)
-    return first is None or first.startswith("* ")
+    # A squash leaves a blank line between its commits, where an author's list has none.
+    return first is None or (first.startswith("* ") and not re.match(r"\s*\* .*\n\* ", body))

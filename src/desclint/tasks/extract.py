@@ -59,7 +59,7 @@ class Extractor:
             policy = past.policy_for(record) if past else self._policy
             report = verdict_on(record, _for_reading(policy))
             if isinstance(report, str):
-                name = record.place or f"{policy.conventions.sigil}{record.number}"
+                name = record.name(policy.conventions.sigil)
                 self.unreadable.append(f"{name} could not be read: {report}.")
                 continue
             note = self._note(record, report.sections, policy)
@@ -71,6 +71,11 @@ class Extractor:
                 is_answered = any(section.text for section in note.sections)
                 self.left_out['with "N/A" or the like' if is_answered else "unanswered"] += 1
         history.require_any(self._policy)
+        doubts = [*self.unreadable, *(history.warnings(self._policy) if history.left_out else ())]
+        if doubts and history.count == history.left_out + self.left_out.total() + len(
+            self.unreadable
+        ):
+            raise DesclintError(f"found no note. {doubts[-1]}")
 
     def _note(self, record: Record, sections: list[SectionReport], policy: Policy) -> Note:
         titles, questions, group_by = self._wanted

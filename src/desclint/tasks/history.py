@@ -141,8 +141,12 @@ class History:
         yield from ((record, False) for record, _ in held)
 
     def _is_bare(self, record: Record, policy: Policy) -> bool:
-        is_bare = self.is_git and lacks_description(record.body)
-        return is_bare and not skip_reason(policy, record.facts, UNWRITTEN)
+        if not (self.is_git and lacks_description(record.body)):
+            return False
+        # A template may itself open with a list, which looks like one of commits.
+        opening = record.body.strip().partition("\n")[0].rstrip()
+        is_templates = opening and any(opening in each.template.text for each in policy.layouts)
+        return not (is_templates or skip_reason(policy, record.facts, UNWRITTEN))
 
     def _records(self, policy: Policy) -> Iterator[Record]:
         revisions, file, _, since, until = self.selection
