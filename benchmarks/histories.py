@@ -84,16 +84,21 @@ def extract(
 ) -> Iterator[Row]:
     """Takes bench.py's `Row`, `run` and `compare`."""
     small, large = 5000, 50_000
-    for size in (small, large):
-        inputs.write_branch(Path.cwd(), f"notes-{size}", size)
+    inputs.write_branch(Path.cwd(), "notes", small)
+    command = [DESCLINT, "extract", "--question=summary"]
 
-    def notes(size: int) -> Any:
-        return run([DESCLINT, "extract", f"--git=notes-{size}", "--question=summary"])
+    def notes() -> float:
+        return run([*command, "--git=notes"]).seconds
 
     def audit() -> float:
-        return run([DESCLINT, "audit", f"--git=notes-{small}", "--limit=0"]).seconds
+        return run([DESCLINT, "audit", "--git=notes", "--limit=0"]).seconds
 
-    yield compare(f"extract / audit, git, {small:,}", lambda: notes(small).seconds, audit, 3, 1.3)
-    less, more = notes(small).megabytes, notes(large).megabytes
+    def megabytes(size: int) -> float:
+        """From a file, to leave out git's own. The caches of words fill slowly, to a bound."""
+        inputs.write_json_lines(Path("notes.jsonl"), size)
+        return run([*command, "--input=notes.jsonl"]).megabytes
+
+    yield compare(f"extract / audit, git, {small:,}", notes, audit, 3, 1.3)
+    less, more = megabytes(small), megabytes(large)
     detail = f"{more:,.1f} MB and {less:,.1f} MB"
-    yield row("extract, 10 times the size, memory", more / less, "x", 1.2, detail=detail)
+    yield row("extract, 10 times the size, memory", more / less, "x", 1.3, detail=detail)
