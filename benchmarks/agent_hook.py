@@ -6,15 +6,14 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import TypeVar
 
-Row = TypeVar("Row")
-HOOK = [str(Path(sys.executable).with_name("desclint")), "agent-hook"]
+from measuring import DESCLINT, Row, compare
+
+HOOK = [DESCLINT, "agent-hook"]
 FLOOR = [sys.executable, "-c", "import json, re"]
 
 
-def agent_hook(compare: Callable[..., Row]) -> Iterator[Row]:
-    """Takes bench.py's `compare`, and runs in its repository."""
+def agent_hook() -> Iterator[Row]:
     unrelated = "git add -A && git commit -m 'Retry uploads' && make test"
     failing = "gh pr create --title Retry --body \"$(cat <<'EOF'\nTODO\nEOF\n)\""
     floor = _timer(FLOOR, unrelated)

@@ -8,27 +8,26 @@ import compileall
 import os
 import shutil
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
 import tracemalloc
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 import corpus
+import histories
 import inputs
 from agent_hook import agent_hook
+from measuring import DESCLINT, Row, compare, run, timer
 
 from desclint import Policy, lint
 from desclint.policy.conventions import GITLAB
 
 ROOT = Path(__file__).resolve().parents[1]
-DESCLINT = str(Path(sys.executable).with_name("desclint"))
 CORPUS = Path(os.environ["CORPUS"]).resolve() if os.environ.get("CORPUS") else None
 POLICY_FLOOR = """
 import markdown_it, yaml, pydantic
@@ -36,57 +35,6 @@ class Model(pydantic.BaseModel):
     number: int
 Model.model_validate({"number": 1})
 """
-
-
-class Row(NamedTuple):
-    name: str
-    value: float
-    unit: str
-    target: float | None = None
-    at_least: bool = False
-    detail: str = ""
-
-    @property
-    def missed(self) -> bool:
-        if self.target is None:
-            return False
-        return self.value < self.target if self.at_least else self.value > self.target
-
-
-class Usage(NamedTuple):
-    seconds: float
-    megabytes: float
-
-
-def run(command: Sequence[str], statuses: Sequence[int] = (0,), **environment: str) -> Usage:
-    start = time.perf_counter()
-    quiet = subprocess.DEVNULL
-    with subprocess.Popen(
-        command, stdout=quiet, stderr=quiet, env=os.environ | environment
-    ) as child:
-        _, status, usage = os.wait4(child.pid, 0)
-    seconds = time.perf_counter() - start
-    if os.waitstatus_to_exitcode(status) not in statuses:
-        raise SystemExit(f"{' '.join(command)} failed.")
-    return Usage(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
-
-
-def compare(
-    name: str,
-    ours: Callable[[], float],
-    floor: Callable[[], float],
-    rounds: int,
-    target: float | None,
-) -> Row:
-    """Take turns, so that a busy machine slows both alike."""
-    pairs = [(ours(), floor()) for _ in range(rounds)]
-    one, other = (statistics.median(times) * 1000 for times in zip(*pairs, strict=True))
-    ratio = statistics.median(a / b for a, b in pairs)
-    return Row(name, ratio, "x", target, detail=f"{one:,.2f} ms and {other:,.2f} ms")
-
-
-def timer(*command: str, statuses: Sequence[int] = (0,)) -> Callable[[], float]:
-    return lambda: run(command, statuses).seconds
 
 
 def check() -> Iterator[Row]:
@@ -111,7 +59,7 @@ def check() -> Iterator[Row]:
 
 def in_process() -> Iterator[Row]:
     bodies = corpus.read(CORPUS) if CORPUS else {inputs.TEMPLATE: list(inputs.descriptions(900))}
-    yield from corpus.rows(bodies, compare)
+    yield from corpus.rows(bodies)
 
 
 def commands() -> Iterator[Row]:
@@ -249,10 +197,12 @@ PARTS = {
     "lint": in_process,
     "commands": commands,
     "audit": audit,
+    "organisation": histories.organisation,
+    "extract": histories.extract,
     "worst": worst,
     "long": long,
     "action": action,
-    "agent-hook": lambda: agent_hook(compare),
+    "agent-hook": agent_hook,
 }
 
 

@@ -5,16 +5,16 @@ import subprocess
 import sys
 import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from resource import RUSAGE_CHILDREN, getrusage
 
 from markdown_it import MarkdownIt
+from measuring import DESCLINT, Row, compare
 
 from desclint import Policy, lint
 
-DESCLINT = str(Path(sys.executable).with_name("desclint"))
 _BATCH = 300
 
 
@@ -32,7 +32,7 @@ def read(folder: Path) -> dict[str, list[str]]:
     return bodies
 
 
-def rows(bodies: dict[str, list[str]], compare: Callable):
+def rows(bodies: dict[str, list[str]]) -> Iterator[Row]:
     parser = MarkdownIt("gfm-like2", {"linkify": False})
     texts = [body for each in bodies.values() for body in each]
     policies = {template: Policy.from_template(template) for template in bodies}

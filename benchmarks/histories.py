@@ -2,26 +2,22 @@
 
 import base64
 import json
-import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Any, TypeVar
 from urllib.parse import parse_qs, urlsplit
 
 import inputs
+from measuring import DESCLINT, Row, compare, run
 
-Row = TypeVar("Row")
-DESCLINT = str(Path(sys.executable).with_name("desclint"))
 REPOSITORIES, PULLS, LATENCY = 200, 100, 0.05
 TEMPLATE = "pull_request_template.md"
 MERGED = "2026-01-01T00:00:00Z"
 
 
-def organisation(row: Callable[..., Row], run: Callable[..., Any]) -> Iterator[Row]:
-    """Takes bench.py's `Row` and `run`."""
+def organisation() -> Iterator[Row]:
     bodies = list(inputs.descriptions(REPOSITORIES * PULLS))
     read = set()
 
@@ -53,8 +49,8 @@ def organisation(row: Callable[..., Row], run: Callable[..., Any]) -> Iterator[R
         server.shutdown()
     if len(read) != REPOSITORIES:
         raise SystemExit(f"audit --org read {len(read)} of {REPOSITORIES} repositories.")
-    yield row(f"audit, {REPOSITORIES} repositories of {PULLS}", usage.seconds, "s", 60)
-    yield row("the same, memory", usage.megabytes, "MB", 200)
+    yield Row(f"audit, {REPOSITORIES} repositories of {PULLS}", usage.seconds, "s", 60)
+    yield Row("the same, memory", usage.megabytes, "MB", 200)
 
 
 def _reply(path: list[str], page: int, bodies: list[str]) -> object:
@@ -79,10 +75,7 @@ def _reply(path: list[str], page: int, bodies: list[str]) -> object:
     return None
 
 
-def extract(
-    row: Callable[..., Row], run: Callable[..., Any], compare: Callable[..., Row]
-) -> Iterator[Row]:
-    """Takes bench.py's `Row`, `run` and `compare`."""
+def extract() -> Iterator[Row]:
     small, large = 5000, 50_000
     inputs.write_branch(Path.cwd(), "notes", small)
     command = [DESCLINT, "extract", "--question=summary"]
@@ -101,4 +94,4 @@ def extract(
     yield compare(f"extract / audit, git, {small:,}", notes, audit, 3, 1.3)
     less, more = megabytes(small), megabytes(large)
     detail = f"{more:,.1f} MB and {less:,.1f} MB"
-    yield row("extract, 10 times the size, memory", more / less, "x", 1.3, detail=detail)
+    yield Row("extract, 10 times the size, memory", more / less, "x", 1.3, detail=detail)

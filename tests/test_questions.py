@@ -162,3 +162,14 @@ def test_warn_mode_shows_the_policys_message_and_does_not_call_it_a_pass(cli):
     shown = cli("check", "--format=markdown", stdin="## Purpose\nRetry an upload once.").out
     assert "needs a little more, but nothing blocks yet" in shown
     assert "Ask in the forum." in shown
+
+
+def test_correcting_one_templates_question_adds_no_section_to_another():
+    policy = policy_of("sections: {Bakgrunnen: {question: summary}}", "## Purpose\n## Test")
+    report = lint("## Purpose\nRetry an upload once.\n## Test\nCI", policy)
+    assert (report.ok, [section.title for section in report.sections]) == (
+        True,
+        ["Purpose", "Test"],
+    )
+    [warning] = policy.warnings
+    assert '"Bakgrunnen" is not in the template, so its `question` has no effect' in warning

@@ -6,6 +6,7 @@ from desclint.config import settings
 from desclint.config.extending import Layer
 from desclint.config.layout_builder import LayoutBuilder
 from desclint.config.pitfalls import pitfalls
+from desclint.config.placing import suggestion
 from desclint.config.schema import ConditionEntry, PolicyFile
 from desclint.errors import PolicyError
 from desclint.policy.default import default_layout
@@ -35,11 +36,10 @@ def build(
         builders.append(
             LayoutBuilder(default_layout() if has_defaults else Layout.of(Template(None)))
         )
-    for layer in layers:
-        _place_sections(layer, builders)
+    warnings = [text for layer in layers for text in _place_sections(layer, builders)]
     require = settings.last(files, "require", "core")
     layouts = tuple(builder.finish(require, layers) for builder in builders)
-    warnings = [text for layer in layers for text in pitfalls(layer, templates)]
+    warnings += [text for layer in layers for text in pitfalls(layer, templates)]
     warnings += [text for builder in builders for text in builder.warnings()]
     return Policy(
         layouts=layouts,
@@ -76,16 +76,28 @@ def _stands_alone(files: list[PolicyFile]) -> bool:
     return any(file.sections or (refuses_template and file.description) for file in files)
 
 
-def _place_sections(layer: Layer, builders: list[LayoutBuilder]) -> None:
-    entries = layer.content.sections
+def _place_sections(layer: Layer, builders: list[LayoutBuilder]) -> list[str]:
+    """Return a warning about each entry that is left out."""
+    entries, warnings = layer.content.sections, []
     _check_titles(layer)
     placings = [builder.place(entries) for builder in builders]
     for title, entry in entries.items():
         # An entry is for the templates that have its section; if none has, it is for all.
         is_new = not any(title in placed for placed in placings)
+        origin = layer.where("sections", title)
+        # A shared policy may correct one template's guess, and must add nothing to the others.
+        has_template = any(builder.template.name for builder in builders)
+        if is_new and has_template and entry.model_fields_set == {"question"}:
+            known = [section.name for each in builders for section in each.template.sections]
+            warnings.append(
+                f"{origin}: the section {quote(title)} is not in the template, so its `question` "
+                f"has no effect.{suggestion(title, known)}"
+            )
+            continue
         for builder, placed in zip(builders, placings, strict=True):
             for index in [builder.add(title)] if is_new else placed.get(title, []):
-                builder.name(index, title, entry, layer.where("sections", title))
+                builder.name(index, title, entry, origin)
+    return warnings
 
 
 def _check_titles(layer: Layer) -> None:

@@ -12,6 +12,8 @@ from desclint.template.model import Question, Require, Role, Status
 
 @dataclass(frozen=True)
 class SectionReport:
+    """One of the template's sections, as the description answers it."""
+
     title: str
     role: Role
     required: bool  # of this pull request, given the policy's conditions

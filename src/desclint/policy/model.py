@@ -136,6 +136,8 @@ class Ignore(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Policy:
+    """The templates, and what is asked of a description beside them."""
+
     layouts: tuple[Layout, ...]  # several if the repository has several templates
     headings: Headings = "flexible"
     title: TitleFormat | None = None

@@ -26,18 +26,10 @@ def _blocks(result: Result, one_of_several: bool, next_step: str | None) -> Iter
     subject = escape(result.source) if one_of_several else "The description"
     if not one_of_several and {finding.rule for finding in report.findings} == {"bad-title"}:
         subject = "The title"
+    yield f"### {_headline(result, subject)}"
     if report.skipped:
-        yield f"### ⏭️ {subject} was not checked"
         yield f"It is skipped because {escape(report.skipped)}."
         return
-    if not result.ok:
-        yield f"### ❌ {subject} needs a little more"
-    elif report.is_spared:
-        yield f"### ⚠️ {subject} needs a little more, but nothing blocks yet"
-    elif report.findings:
-        yield f"### ⚠️ {subject} passed, with warnings"
-    else:
-        yield f"### ✅ {subject} is complete"
     if rows := list(_rows(report)):
         yield "\n".join(["| Section | Required | Status |", "|---|---|---|", *rows])
     if report.findings:
@@ -53,6 +45,18 @@ def _blocks(result: Result, one_of_several: bool, next_step: str | None) -> Iter
         yield f"Note: {escape(note)}"
     if report.basis:
         yield f"Checked by desclint ({escape(report.basis)})."
+
+
+def _headline(result: Result, subject: str) -> str:
+    if result.report.skipped:
+        return f"⏭️ {subject} was not checked"
+    if not result.ok:
+        return f"❌ {subject} needs a little more"
+    if result.report.is_spared:
+        return f"⚠️ {subject} needs a little more, but nothing blocks yet"
+    if result.report.findings:
+        return f"⚠️ {subject} passed, with warnings"
+    return f"✅ {subject} is complete"
 
 
 def _offer(text: str) -> str:

@@ -8,6 +8,8 @@ Severity = Literal["error", "warning"]
 
 @dataclass(frozen=True)
 class Finding:
+    """Says where, what, and how to fix it."""
+
     rule: str
     severity: Severity
     section: str | None  # its title; None if the finding is about no single section

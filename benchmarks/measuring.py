@@ -1,0 +1,63 @@
+"""Runs a process or takes turns with a floor, and keeps the result beside its target."""
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+DESCLINT = str(Path(sys.executable).with_name("desclint"))
+
+
+class Row(NamedTuple):
+    name: str
+    value: float
+    unit: str
+    target: float | None = None
+    at_least: bool = False
+    detail: str = ""
+
+    @property
+    def missed(self) -> bool:
+        if self.target is None:
+            return False
+        return self.value < self.target if self.at_least else self.value > self.target
+
+
+class Usage(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def run(command: Sequence[str], statuses: Sequence[int] = (0,), **environment: str) -> Usage:
+    start = time.perf_counter()
+    quiet = subprocess.DEVNULL
+    with subprocess.Popen(
+        command, stdout=quiet, stderr=quiet, env=os.environ | environment
+    ) as child:
+        _, status, usage = os.wait4(child.pid, 0)
+    seconds = time.perf_counter() - start
+    if os.waitstatus_to_exitcode(status) not in statuses:
+        raise SystemExit(f"{' '.join(command)} failed.")
+    return Usage(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
+
+
+def compare(
+    name: str,
+    ours: Callable[[], float],
+    floor: Callable[[], float],
+    rounds: int,
+    target: float | None,
+) -> Row:
+    """Take turns, so that a busy machine slows both alike."""
+    pairs = [(ours(), floor()) for _ in range(rounds)]
+    one, other = (statistics.median(times) * 1000 for times in zip(*pairs, strict=True))
+    ratio = statistics.median(a / b for a, b in pairs)
+    return Row(name, ratio, "x", target, detail=f"{one:,.2f} ms and {other:,.2f} ms")
+
+
+def timer(*command: str, statuses: Sequence[int] = (0,)) -> Callable[[], float]:
+    return lambda: run(command, statuses).seconds
