@@ -218,7 +218,8 @@ def _is_always_answerable(section: Evidence, lead: Sentence) -> bool:
 
 def _is_asked_by_its_title(section: Evidence, lead: Sentence) -> bool:
     """The title is then the first request, unless the prompt takes it back."""
-    if not (section.is_question or (section.is_summary and section.is_essential)):
+    has_order = any(clause.act == "ask" and clause.is_order for clause in section.remark)
+    if not (section.is_question or has_order or (section.is_summary and section.is_essential)):
         return False
     takes_it_back = lead.clauses[0].condition == "relevance" or lead.is_proviso
     only_offers = lead is section.prompt[0] and not section.asks_plainly
