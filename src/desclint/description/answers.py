@@ -50,7 +50,9 @@ def find_answer(
     return Answer(tuple(pieces))
 
 
-def without_templates_words(lines: Sequence[Line], known: Sequence[PhraseSet]) -> Iterator[Piece]:
+def without_templates_words(
+    lines: Sequence[Line], known: Sequence[PhraseSet]
+) -> Iterator[tuple[Line, str]]:
     """Yield each line with what follows the template's words on it.
 
     The lines are read as one run of words, so it doesn't matter where they were wrapped.
@@ -62,7 +64,7 @@ def without_templates_words(lines: Sequence[Line], known: Sequence[PhraseSet]) -
         position = max(position, start)
         while position < end and (length := longest_at(run, position, known)):
             position += length
-        yield Piece(line, _words_after(line, min(position, end) - start))
+        yield line, _words_after(line, min(position, end) - start)
 
 
 def _words_after(line: Line, skip: int) -> str:

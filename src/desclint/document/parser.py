@@ -18,7 +18,7 @@ from markdown_it.utils import EnvType
 from desclint.document.rulers import INLINE_MARK, BlockRuler, InlineRuler
 from desclint.errors import LimitError
 
-_UNDERLINE = re.compile(r"(?m)^[ \t>]*(?:-+|=+)[ \t]*$")
+_UNDERLINE = re.compile(r"\n[ \t>]*(?:-+|=+)[ \t]*(?:\n|\Z)")
 _EMPHASIS = re.compile(r"[*_~]")
 MAX_NESTING = 100
 # An ordinary description of GitHub's largest size takes about 20,000 steps.
