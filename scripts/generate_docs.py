@@ -15,8 +15,8 @@ def rules_page() -> str:
     opening = (
         "# Rules\n\n"
         "<!-- Generated from src/desclint/rules by `make docs`. -->\n\n"
-        "`desclint explain RULE` prints each of these. Every rule but `misplaced-answer` is an "
-        "error until a [policy](policies.md) sets it to `warning` or `off` under `rules`."
+        "`desclint explain RULE` prints each of these. A rule is an error unless its options say "
+        "otherwise. A [policy](policies.md) can change that under `rules`."
     )
     return "\n\n".join([opening, *(rule_page(rule, level=2) for rule in RULES.values())]) + "\n"
 

@@ -199,3 +199,12 @@ def test_a_costly_repair_is_made_on_request_but_not_offered_unasked(cli):
     assert "repaired" not in cli("check", "--format=markdown", "a.md").out
     assert "repaired" in cli("check", "--format=markdown", stdin=PARTIAL).out
     assert 'added the "Test" section' in cli("check", "--fix", "a.md").err
+
+
+def test_no_heading_is_doubled_for_its_stray_bytes(cli):
+    write(".github/pull_request_template.md", "## Résumé\n\n## Vérification\n".encode("cp1252"))
+    file = write("a.md", text := "## Résumé\nLimite le délai.\n\n## Vérification\n")
+    run = cli("check", "--fix", file)
+    assert "has headings with bytes that are not UTF-8" in run.err
+    assert "Save the template as UTF-8" in run.out
+    assert file.read_text(encoding="utf-8") == text

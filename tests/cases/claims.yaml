@@ -30,3 +30,11 @@
         "> Added a test.", "~~Added a test.~~", "- [ ] Added a test", "```\nAdded a test\n```",
         "## Checks\n- [ ] I have added tests\n- [x] Added docs (if needed)"]
       findings: []
+
+- name: a field that says no is no claim
+  template: "## Summary\n"
+  body: "## Summary\nSorts the tags.\n\n- $each"
+  each: ["Tests added: no", "Tests added: 0", "Docs added: none needed"]
+  changed_files: [tags.py]
+  findings: []
+  verdict: pass

@@ -86,3 +86,45 @@
   template: "## Summary\n\n## Size (required)\n"
   body: "## Summary\nSorts tags.\n\n## Size\nM"
   verdict: pass
+
+- name: a promise in other words
+  template: "## Summary\n\n## Testing\n"
+  body: "## Summary\nSorts tags.\n\n## Testing\n$each"
+  cases:
+    - name: is no answer
+      each: [Will add tests later, Tests to follow, "Tests: TODO", "Unit tests: TBD\nManual: TBD",
+        "TODO: add tests, docs", <Describe how you tested>]
+      hint: is only a placeholder
+      verdict: fail
+    - {name: nor is an empty list, each: ["Steps:\n1.\n2."], verdict: fail}
+    - name: may come with one
+      each: ["TBD - unit tests pass locally, still need to check on Windows", "Unit: pass\nManual: TBD"]
+      verdict: pass
+
+- name: a device's model is no signature
+  template: "## Summary\n\n## Tested on\n"
+  body: "## Summary\nSorts tags.\n\n## Tested on\n$each"
+  each: ["Model: Pixel 7", "- Model: gpt-2"]
+  verdict: pass
+
+- name: a short summary
+  template: "## Summary\n"
+  body: "## Summary\n$each"
+  verdict: pass
+  cases:
+    - {name: that points, each: [See linked issue, タイトル通りです],
+      findings: ["thin-answer: Summary"]}
+    - {name: that says what is fixed, each: [Fix the title, Fix commit message, Fix issue], findings: []}
+
+- name: a box with a word struck out is reworded
+  template: "## Legal\n- [ ] This is not a breaking change"
+  policy: {sections: {Legal: {boxes: all}}}
+  cases:
+    - {name: in part, body: "## Legal\n- [x] This is ~~not~~ a breaking change", verdict: fail}
+    - {name: as a whole, body: "## Legal\n- [x] ~~This is not a breaking change~~", verdict: pass}
+
+- name: a pointer in the template's language
+  template: "## Zusammenfassung\n"
+  body: "## Zusammenfassung\nSiehe Titel"
+  findings: ["thin-answer: Zusammenfassung"]
+  verdict: pass

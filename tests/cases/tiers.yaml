@@ -116,3 +116,37 @@
       body: "## Summary\nSorts tags.\n\n## Testing\n<!-- helper start -->\nRun <some command> now\n<!-- helper end -->"
       hint: was taken for a bot's
       verdict: fail
+
+- name: an optional detail frees no main section
+  template: "## Summary\n\n## Testing\n$each\n"
+  each: ["- Result:\n- Screenshots (optional):", "Skipped checks (if any):", "<!-- If you didn't test, explain why. -->"]
+  roles: {Testing: required}
+
+- name: a title marks its section as required
+  template: "## Summary\n\n## Risk$each\n"
+  each: [" - required", ": required"]
+  roles: {Risk$each: required}
+
+- name: hidden sections are found
+  template: $each
+  each: ["**Summary** - Say what changed\n\n**Testing** — Say what you ran", "##\u3000Summary\n\n##\u3000Testing",
+    "## Summary\n    <!-- Why? -->\n\n    ## Testing"]
+  asked: [Summary, Testing]
+
+- name: a heading without its space answers nothing
+  template: "## Summary\n\n##Notes\n"
+  body: "## Summary\n\n##Notes\n"
+  verdict: fail
+
+- name: a note for several sections
+  template: "<!-- $each -->\n\n## Summary\n\n## Testing\n"
+  cases:
+    - {name: lets them go, each: [不要な項目は削除してください, 해당 없는 섹션은 삭제해 주세요], asked: [Summary]}
+    - {name: keeps them, each: [Bitte keine Abschnitte löschen.], asked: [Summary, Testing]}
+
+- name: a short marked block is a footer, which `forbid` sees
+  template: "## Summary\n"
+  policy: {forbid: [Generated with]}
+  body: "## Summary\nSorts the tags.\n\n<!-- foo:start -->\nGenerated with Foo\n<!-- foo:end -->"
+  findings: [forbidden-text]
+  verdict: fail

@@ -9,6 +9,8 @@ from desclint.config.template_files import FORGE_FOLDERS, stray_template
 from desclint.policy.conventions import Conventions
 from desclint.policy.model import is_form
 from desclint.sources.repository import File, Hosted, Repository
+from desclint.template.model import Template
+from desclint.text.escaping import UNDECODABLE
 
 _LIKE_A_POLICY = r"(?i)\.desclint(?:rc)?(?:[.\s].*)?|desclint\.ya?ml.*"
 
@@ -29,6 +31,18 @@ def about_policies(repository: Repository) -> Iterator[str]:
     misplaced = (File(repository, f"{at}/{name}") for at in folders for name in POLICY_NAMES)
     for file in filter(File.exists, misplaced):
         yield f"{file.label} is not read: move it to the repository's root."
+
+
+def about_template(template: Template) -> str | None:
+    if not template.text.strip() and not template.sections:
+        return f"the template {template.name} is empty, so only an empty description fails."
+    titles = "".join(section.title for section in template.sections)
+    if not titles.isascii() and re.search(UNDECODABLE, titles):
+        return (
+            f"the template {template.name} has headings with bytes that are not UTF-8, so they may "
+            "be misread. Save it as UTF-8."
+        )
+    return None
 
 
 def about_borrowed(file: File, forge: Conventions) -> str:

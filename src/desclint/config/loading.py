@@ -68,12 +68,9 @@ def _policies(repositories: Sequence[Repository]) -> tuple[list[File], list[str]
 
 
 def _with_warnings(policy: Policy, about_files: Iterable[str]) -> Policy:
-    empty = (
-        f"the template {template.name} is empty, so only an empty description fails."
-        for template in (layout.template for layout in policy.layouts)
-        if template.name and not template.text.strip() and not template.sections
-    )
-    return replace(policy, warnings=(*about_files, *empty, *policy.warnings))
+    templates = (layout.template for layout in policy.layouts if layout.template.name)
+    about_templates = filter(None, map(file_warnings.about_template, templates))
+    return replace(policy, warnings=(*about_files, *about_templates, *policy.warnings))
 
 
 def without_policy_file(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from desclint.description.model import Answer, Piece
-from desclint.description.non_answers import non_answer_in
+from desclint.description.non_answers import Setting, non_answer_in
 from desclint.document.model import Kind, Line
 from desclint.lexicon import replies
 from desclint.template.boilerplate import BRACKETS, Boilerplate, PhraseSet, box_texts, longest_at
@@ -17,6 +17,7 @@ _STRUCTURE = (Kind.RULE, Kind.SUMMARY, Kind.TABLE_HEAD)
 def find_answer(
     lines: Sequence[Line], section: Boilerplate, template: Boilerplate, title: str = ""
 ) -> Answer:
+    setting = Setting(title, section.source, any(line.kind is Kind.RULE for line in lines))
     lines = [
         line
         for line in lines
@@ -45,7 +46,7 @@ def find_answer(
             pieces.append(Piece(line, text))
     # A choice among the template's options is no text of the author's to judge.
     is_choice = any(piece.line in edited and piece.line.box is None for piece in pieces)
-    if not is_choice and (rejected := non_answer_in(pieces, title)):
+    if not is_choice and (rejected := non_answer_in(pieces, setting)):
         return Answer(rejected=rejected)
     return Answer(tuple(pieces))
 

@@ -48,7 +48,7 @@ _NOT_DONE_HERE = (
 _ELSEWHERE = (
     r"#\d|https?://|\b(?:later|follow[- ]?up|previous(?:ly)?|earlier|locally|temporar\w+"
     r"|upstream|n/a|separate|another|(?:other|next) (?:pr|pull|repo\w*)|docstrings?|comments?)\b"
-    r"|\bor\b.*\b(?:no|not|none|existing|explain\w*|already)\b|\?$"
+    r"|^\W*[:?|–-]\W*(?:no|none|0|false)\b|\bor\b.*\b(?:no|not|none|existing|explain\w*|already)\b|\?$"
 )
 
 

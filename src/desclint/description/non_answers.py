@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from desclint.description.model import NonAnswer, Piece, Why
 from desclint.document.model import Kind, Line
@@ -20,19 +21,29 @@ _SHELL = (
     r"""|(?:[@~/]|\.\.?/|[A-Z]:\\)\S*\.(?:md|txt)|@?/tmp/\S+)["']?"""
 )
 _SIGNATURE = r"(?i)(model|agent|harness): \S.{0,60}"
+# A phone has a model too, so with no rule above it, that line must name an assistant.
+_ASSISTANT = r"(?i)^agent|^harness|claude|opus|sonnet|gpt|gemini|code[rx]|effort"
 
 
-def non_answer_in(pieces: Sequence[Piece], title: str) -> NonAnswer | None:
+class Setting(NamedTuple):
+    """What stands around an answer."""
+
+    title: str
+    source: str  # the template's text under that title, in lower case
+    has_rule: bool
+
+
+def non_answer_in(pieces: Sequence[Piece], setting: Setting) -> NonAnswer | None:
     """Judge an answer as a whole: one line that says something is enough."""
     first = None
-    for piece, why in zip(pieces, _reasons(pieces, title), strict=False):
+    for piece, why in zip(pieces, _reasons(pieces, setting), strict=False):
         if why is None:
             return None
         first = first or NonAnswer(piece.line, why)
     return first
 
 
-def _reasons(pieces: Sequence[Piece], title: str) -> Iterator[Why | None]:
+def _reasons(pieces: Sequence[Piece], setting: Setting) -> Iterator[Why | None]:
     for piece in pieces:
         line = piece.line
         if len(line.text) > _LONGEST or line.links or line.images:
@@ -42,13 +53,13 @@ def _reasons(pieces: Sequence[Piece], title: str) -> Iterator[Why | None]:
         elif _is_placeholder(piece):
             yield "placeholder"
         elif line.kind is Kind.TEXT and not line.code:
-            yield _reason_in_prose(line, title)
+            yield _reason_in_prose(line, setting)
         else:
             yield None
 
 
-def _reason_in_prose(line: Line, title: str) -> Why | None:
-    text, run = line.text, line.words
+def _reason_in_prose(line: Line, setting: Setting) -> Why | None:
+    text, run, title = line.text, line.words, setting.title
     if re.fullmatch(_SHELL, text):
         return "shell"
     if len(run) > max(_LONGEST_LABEL * 2, len(title) // 2):
@@ -62,8 +73,10 @@ def _reason_in_prose(line: Line, title: str) -> Why | None:
     ):
         return "heading"
     if (signed := re.fullmatch(_SIGNATURE, text)) and signed[1].lower() not in title.lower():
-        return "signature"
-    return "label" if _is_label(text) else None
+        is_asked = line.bullet or f"{signed[1].lower()}:" in setting.source
+        if not is_asked and (setting.has_rule or re.search(_ASSISTANT, text)):
+            return "signature"
+    return "label" if _is_label(text) or re.fullmatch(r"\d+[.)]", text) else None
 
 
 def _is_placeholder(piece: Piece) -> bool:
@@ -71,10 +84,13 @@ def _is_placeholder(piece: Piece) -> bool:
     # After the template's "Bug", "fixes" is no link that lacks its number.
     runs_on = own.isalpha() and own.islower() and whole.removesuffix(own).rstrip()[-1:].isalpha()
     texts = {whole} if runs_on else {own, whole}
-    return any(replies.is_stand_in(text) or _is_a_blank(text) for text in texts)
+    label, _, value = whole.partition(": ")
+    if value[:2].lower() in ("to", "tb") and _is_label(f"{label}:"):  # "Tests: TODO"
+        texts.add(value)
+    return any(replies.is_stand_in(text) or is_a_blank(text) for text in texts)
 
 
-def _is_a_blank(text: str) -> bool:
+def is_a_blank(text: str) -> bool:
     """As "[Describe the change]" is."""
     found = re.fullmatch(_IN_BRACKETS, text)
     if found is None or replies.has_reference(text):

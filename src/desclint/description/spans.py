@@ -85,6 +85,8 @@ def _stays_open(
 ) -> bool:
     """Might the match be only part of the open section's answer? Then it counts for both."""
     section = sections[match.section]
+    if line.text.startswith("##"):  # a heading that lacks its space
+        return False
     if line.bullet and not (section.is_list_item or span.title.bullet):
         return True
     if not span.title.level:

@@ -27,6 +27,7 @@ _MAKING = {*_CREDIT_VERBS, "managed"}
 _TOOL_EMOJI = ("🤖", "✨", "💘", "👾")
 _ANY_MODEL = {"ai", "llm", "claude", "copilot", "codex", "gemini", "gpt", "chatgpt"}
 _BOT = Dropped("bot")
+_LONGEST_FOOTER = 2  # lines. More may be a review, which can quote any words.
 
 
 def marked_blocks(document: Document, template: Landmarks) -> Found:
@@ -46,7 +47,8 @@ def marked_blocks(document: Document, template: Landmarks) -> Found:
         wraps_sections = titles[end] - titles[start] > titles[-1] // 2
         wraps_everything = prose[end] - prose[start] == prose[-1] and not titles[-1]
         if not (wraps_sections or wraps_everything):
-            why = _BOT if "footer" in name else Dropped("review")
+            is_footer = "footer" in name or end - start <= _LONGEST_FOOTER
+            why = _BOT if is_footer else Dropped("review")
             yield from ((number, why) for number in range(max(first, covered), last + 1))
             covered = max(covered, last)
 
@@ -130,6 +132,11 @@ def _credit_at(lines: list[Line], is_closing: bool) -> list[Line]:
     tool = words.letters_only(words.split(credit[1]))
     is_linked = bool(first.linked) and words.split(first.linked)[:1] == tool[:1]
     is_short = len(tool) <= 6
-    if has_emoji or (is_short and (is_linked or not _ANY_MODEL.isdisjoint(tool[:2]))):
+    is_small_print = first.emphasised == first.text and first.words[0] == "generated"
+    if (
+        has_emoji
+        or is_small_print
+        or (is_short and (is_linked or not _ANY_MODEL.isdisjoint(tool[:2])))
+    ):
         return [first, *wrapped]
     return []

@@ -34,6 +34,7 @@ class Line:
     quoted = False  # the source line starts with >
     box: bool | None = None  # whether its checkbox is ticked, if it has one
     struck = False  # some of the text is struck through
+    struck_text = ""
     code: tuple[str, ...] = ()  # the text of each code span
     is_release_note = False  # inside a code block of that language
     trailer = ""  # its key in lower case, if it is a git trailer or the rest of one

@@ -121,7 +121,7 @@ class Page:
         if self._styles["link"]:
             line.linked += text
         if self._styles["struck"]:
-            line.struck = True
+            line.struck, line.struck_text = True, line.struck_text + text
 
     def write_lines(self, text: str) -> None:
         for index, part in enumerate(text.split("\n")):

@@ -12,7 +12,7 @@ _KEYS = {
     "reviewed-on",
 }
 # What a tool records of itself, as in Change-Id, Agent-Logs-Url and PiperOrigin-RevId.
-_RECORD_ENDINGS = ("-id", "-revid", "-url", "-session")
+_RECORD_ENDINGS = ("-id", "-revid", "-url", "-session", "-ref")
 # With these, the line is the author's link to an issue.
 _TRACKERS = ("issue", "ticket", "bug", "task", "story", "jira", "preview", "test")
 _KEY = r"([a-z]+(?:[- ][a-z]+){0,3}):(?: |$)"

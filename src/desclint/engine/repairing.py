@@ -3,6 +3,7 @@
 It stops when no step is left to keep, so a second run changes nothing.
 """
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cache, partial
@@ -20,6 +21,7 @@ from desclint.errors import LimitError
 from desclint.policy.conditions import narrowed
 from desclint.policy.model import Policy
 from desclint.policy.pull_request import PullRequest, checked
+from desclint.text.escaping import UNDECODABLE
 from desclint.text.phrasing import join, quote
 
 # The default budget, in readings of the longest description if that were all prose.
@@ -74,7 +76,7 @@ class _Repairer:
             done = len(self._changes)
             self._undo_damage()
             if done == len(self._changes):
-                if obstacle := self._doubt_about_template():
+                if obstacle := self._doubt_about_template() or self._doubt_about_headings():
                     return self._given_up(obstacle)
                 self._give_headings()
                 self._add_sections()
@@ -89,6 +91,14 @@ class _Repairer:
             f"No heading is added, because the text could follow {names}. "
             "To choose, give one of those paths to --template."
         )
+
+    def _doubt_about_headings(self) -> str | None:
+        description = self._now.description
+        lacking = [each.section.title for each in description.sections if not each.line]
+        own = [line.text for line in description.own_headings]
+        if lacking and own and re.search(UNDECODABLE, "".join(lacking + own)):
+            return "No heading is added, because one has bytes that are not UTF-8."
+        return None
 
     def _given_up(self, obstacle: str) -> Repair:
         text, report, layout, _ = self._now

@@ -15,7 +15,7 @@ _TO_DO = ("TODO", "ToDo")
 # "TODO: add tests" is one, and "TODO items keep their order" is not.
 _PROMISE = (
     r"(?i)\W*(?:to[- ]?do|tb[acd]|fixme)"
-    r"(?: *[:(–—]| +- | (?=add |write |fill |describe ))[^.;]*\.?"
+    r"(?: *[:(–—]| +- | (?=add |write |fill |describe ))[^.;,]*(?:,[^.;]{0,20})?\.?"
 )
 # In many countries a stroke through a field says that there is nothing to enter.
 STROKES = ("/", "／")
@@ -48,7 +48,8 @@ def is_refusal(text: str) -> bool:
 
 def is_pointer(text: str, lexicon: Lexicon) -> bool:
     """Does it send the reader to the title, the commits or the like?"""
-    return any(token.means("pointer") for token in lexicon.replies.tag_text(text))
+    tokens = lexicon.replies.tag_text(text)
+    return any(token.means("pointer") for token in tokens) and not tokens[0].means("closing")
 
 
 def is_closing_line(text: str, lexicon: Lexicon) -> bool:
@@ -88,8 +89,9 @@ def _is_unfilled_link(text: str) -> bool:
     tokens = ENGLISH.replies.tag_text(text)
     if not (tokens and tokens[0].means("closing")):
         return False
-    # "Fix" alone may answer "Type of change".
-    if len(tokens) == 1 and tokens[0].means("lead_in") and "#" not in text:
+    # "Fix" alone may answer "Type of change", and "Fix issue" is a thin summary.
+    is_a_phrase = all(token.words == ("issue",) for token in tokens[1:])
+    if is_a_phrase and tokens[0].means("lead_in") and "#" not in text:
         return False
     return all(token.means("closing", "unfilled") for token in tokens)
 

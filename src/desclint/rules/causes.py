@@ -7,6 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from desclint.description.model import Answer, Located, Why
+from desclint.description.non_answers import is_a_blank
 from desclint.description.opening import is_on_another_topic
 from desclint.document.model import Comment, Dropped, Kind, Line
 from desclint.rules.base import Case, Check
@@ -51,7 +52,7 @@ class Diagnosis:
         return (
             self._hidden_titles.get(key)
             or self._escaped()
-            or self._undecodable(check)
+            or self.undecodable(check)
             or self._similar_heading(check)
             or self._text_elsewhere(check)
             or self._dropped_summary(check)
@@ -78,6 +79,8 @@ class Diagnosis:
                 )
         for hidden in self._suspect_brackets:
             if first <= hidden.first <= last:
+                if is_a_blank(text := f"<{hidden.text}>"):
+                    return Cause(hidden.first, _NON_ANSWERS["placeholder"].format(quote(text)))
                 return Cause(
                     hidden.first,
                     f"The text in angle brackets on line {hidden.first} is taken for an HTML tag, "
@@ -165,7 +168,7 @@ class Diagnosis:
                 )
         return None
 
-    def _undecodable(self, check: Check) -> Cause | None:
+    def undecodable(self, check: Check) -> Cause | None:
         remedy = "has bytes that are not UTF-8, which may be why it is not found. Save"
         if re.search(UNDECODABLE, check.located.section.title):
             return Cause(1, f"This heading {remedy} the template as UTF-8.")

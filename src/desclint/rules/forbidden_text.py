@@ -63,7 +63,7 @@ RULE = Rule(
     check=check,
     what="The description holds a phrase that the policy forbids, be it in a tool's footer or a "
     "trailer. Phrases match whole words, in any case. The template's text, review bots' blocks, "
-    "what `ignore` names, comments, code blocks and struck lines are not searched.",
+    "what `ignore` names, comments, links' targets, code blocks and struck lines are not searched.",
     why="A note such as DO NOT MERGE works only if something reads it.",
     options="`forbid`, a list of phrases, turns the rule on.",
     template="## Purpose",

@@ -2,6 +2,7 @@ from collections.abc import Iterator
 
 from desclint.document.model import Document, Kind, Line
 from desclint.rules.base import Case, Problem, Rule, Sample
+from desclint.rules.causes import Diagnosis
 from desclint.text.phrasing import quote
 
 
@@ -18,6 +19,8 @@ def check(case: Case) -> Iterator[Problem]:
         if located.is_misplaced:
             if located.line:
                 remedy = f"Move the text on line {line} under that heading, on line {located.line}."
+            elif cause := Diagnosis(case).undecodable(item):
+                remedy = cause.hint
             yield Problem(
                 item, line, f"The answer to {item.name} is not under its heading.", remedy
             )

@@ -23,7 +23,7 @@ _FENCE = r"```|~~~"
 _WANTED: dict[Content, tuple[str, str]] = {
     "issue": (
         "a reference to an issue",
-        "Add its number, as in #123, or a link that ends like /issues/123.",
+        "Add its number, as in #123, or a link that ends like /issues/123, outside `code`.",
     ),
     "link": ("a link", "Paste the address, starting with https://."),
     "image": ("an image", "Drag a picture or a video into the description."),

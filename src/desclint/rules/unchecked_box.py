@@ -135,8 +135,13 @@ def _boxes(located: Located, in_template: list[Box]) -> list[_State]:
             original = unseen.pop(alike)
         # Only the template can call its box optional.
         optional = _is_optional(original.text if original else text) or not phrase
-        excused = optional or line.struck or _is_marked_na(text, original.text if original else "")
-        changed = original.text if original and not _says_the_same(phrase, original) else None
+        # A tick with "~~not~~" in it withdraws a word, and not the box.
+        is_edited = bool(line.box) and 0 < len(line.struck_text) * 2 < len(text)
+        is_edited = is_edited and bool(original and line.struck_text in original.text)
+        is_withdrawn = line.struck and not is_edited
+        excused = optional or is_withdrawn or _is_marked_na(text, original.text if original else "")
+        is_kept = original and not is_edited and _says_the_same(phrase, original)
+        changed = original.text if original and not is_kept else None
         states.append(_State(text, line.number, bool(line.box), excused, line.depth, changed))
     struck = {line.words for line in located.lines if line.struck}
     for box in unseen.values():

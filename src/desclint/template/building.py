@@ -48,7 +48,9 @@ def read_template(text: str, origin: Origin | None = None, named: Collection[str
 
 def _margin_of(text: str) -> str:
     """Indented as a whole, a file would be one block of code."""
-    written = (line for line in split_lines(text.removeprefix("\ufeff")) if line.strip())
+    written = [line for line in split_lines(text.removeprefix("\ufeff")) if line.strip()]
+    if len(written) > 2 and any(line.startswith(("    ##", "\t##")) for line in written):
+        del written[0]  # A paste often loses the first line's indentation.
     margin = min((line[: -len(line.lstrip(" \t"))] for line in written), key=len, default="")
     return margin if len(margin.expandtabs(4)) >= 4 else ""
 

@@ -72,6 +72,8 @@ def _opening_condition(segment: Tokens) -> Hedge | None:
     first = segment[0]
     if first.means("when") and says_something(segment):
         return "case"
+    if first.means("if") and any(token.means("otherwise") for token in segment[1:3]):
+        return "otherwise"  # "If you didn't test, ..."
     if first.means("invite"):
         return "invitation"
     return "relevance" if first.means("optional") else _condition_of(first)

@@ -114,7 +114,8 @@ def _is_advice(section: Evidence, sentence: Sentence, clause: Clause) -> bool:
 
 
 def marked_required(section: Evidence) -> str | None:
-    if any(clause.act == "demand" and not clause.condition for clause in section.remark):
+    marks = (*section.remark, *(c for c in section.title if c.is_brief and section.topics))
+    if any(clause.act == "demand" and not clause.condition for clause in marks):
         return "its title says so"
     parent = section.part.parent
     if parent and [t.tags for t in section.lexicon.prompts.tag_text(parent.title)] == [

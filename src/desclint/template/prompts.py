@@ -57,7 +57,9 @@ class Sentence(NamedTuple):
     def is_field(self) -> bool:
         """Is it the label of one detail to fill in, as "Reason, if not run:" is?"""
         is_label = self.text.endswith((":", "：")) and words.count(self.text) <= _LONGEST_LABEL
-        return is_label and any(c.condition not in (None, "relevance") for c in self.clauses)
+        names_a_detail = self.text.find("(") > 0  # "Screenshots (optional):"
+        has_case = any(c.condition not in (None, "relevance") for c in self.clauses)
+        return is_label and (names_a_detail or has_case)
 
     @property
     def is_about_another(self) -> bool:

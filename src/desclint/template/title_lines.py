@@ -18,7 +18,7 @@ from desclint.text import words
 
 # Below the six levels of headings.
 BOLD_LEVEL, LABEL_LEVEL = 7, 8
-_UNSPACED_HEADING = r"(#{2,6}(?=[^\s#])|#(?=[^\W\d_a-z]))(.+?)#*"  # but not #12 or #include
+_UNSPACED_HEADING = r"(#{2,6}(?=[^ \t#])|#(?=\u3000|[^\W\d_a-z]))(.+?)#*"  # but not #12 or #include
 _LABEL = r"([^:：?？]{1,120}(?:[?？]:?|:(?!\S)|：))(.*)"
 _QUESTION_MARKS = ("?", "？")
 
@@ -126,7 +126,8 @@ class TitleFinder:
             return None
         rest = line.text[len(line.bold) :].strip()
         is_label = line.bold.endswith((":", "：", *_QUESTION_MARKS)) or rest.startswith((":", "："))
-        if line.bold.endswith(".") or rest.startswith("."):  # "**Testing.** Say what you ran"
+        # "**Testing.** Say what you ran", or the same with a dash
+        if line.bold.endswith(".") or rest.startswith((".", "- ", "– ", "—")):
             asks = self._lexicon.opens_with(rest, "ask", "wanted", "question")
             is_label = words.count(line.bold) <= 4 and (asks or bool(self._topics(line.bold)))
         beside = titles.without_parentheses(f"x {rest[: titles.MAX_LENGTH]}")
@@ -136,7 +137,7 @@ class TitleFinder:
             return None
         if self._is_aside(line.bold) and not self._has_boxes_after(index):
             return None
-        return Title(line.bold, BOLD_LEVEL, rest.lstrip(":：. "))
+        return Title(line.bold, BOLD_LEVEL, rest.lstrip(":：.-–— "))
 
     def _is_a_hedge(self, text: str) -> bool:
         """As in "**Rollout** - optional"."""

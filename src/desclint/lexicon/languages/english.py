@@ -195,7 +195,8 @@ REPLIES: dict[Reply, str] = {
     "stand_in": "tbd|tba|tbc|wip|to do|fixme|work in progress|to be done|to be added"
     "|to be determined|to be written|to be added later|will add later|add later|coming soon"
     "|placeholder|fill me in|fill in|no response|lorem ipsum|xx|xxx|xxxx|will fill in later"
-    "|will fill later|fill in later",
+    "|will fill later|fill in later|will add tests|will add tests later|add tests later"
+    "|tests to follow|to follow|tests coming soon|to be tested",
     "not_applicable": "n a|na|none|not applicable|no|nope|nil|nothing|not needed|not required"
     "|not relevant|not related|no need|does not apply|not tested|untested|no test|no tests"
     "|doesn t apply|none required|none needed",
@@ -210,5 +211,5 @@ REPLIES: dict[Reply, str] = {
     "|tbd",
     "refusal": "no|nope",
     "pointer": "title|titled|says it all|self explanatory|subject|commit|commits|commit message*"
-    "|above|below",
+    "|above|below|see issue|see the issue|see linked issue|see the linked issue",
 }

@@ -70,4 +70,5 @@ REPLIES: dict[Reply, str] = {
     "closing": "ferme|résout|corrige",
     "lead_in": "lié à|voir|suite de|et|merci",
     "refusal": "non",
+    "pointer": "titre|voir le titre",
 }

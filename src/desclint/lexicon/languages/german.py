@@ -18,7 +18,7 @@ PROMPTS: dict[PromptWord, str] = {
     "required": "pflichtfeld|erforderlich|verpflichtend",
     "needed": "nötig|notwendig",
     "only_needed": "nur nötig|nur erforderlich|nur relevant|nur bei",
-    "not": "nicht|nie|kein",
+    "not": "nicht|nie|kein|keine",
     "if": "falls|wenn|sofern|nur für|soweit|im falle|^ sollte*",
     "may": "kann|können|darf",
     "when": "^ nur|^ bei",
@@ -72,4 +72,5 @@ REPLIES: dict[Reply, str] = {
     "closing": "schließt|behebt|löst",
     "lead_in": "siehe|teil von|und|danke",
     "refusal": "nein",
+    "pointer": "titel",
 }

@@ -70,4 +70,5 @@ REPLIES: dict[Reply, str] = {
     "not_applicable": "non applicabile|nessuno|nessuna|niente|nulla",
     "closing": "chiude|risolve",
     "lead_in": "vedi|correlato a|parte di|e|grazie",
+    "pointer": "titolo",
 }

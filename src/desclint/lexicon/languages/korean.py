@@ -21,7 +21,7 @@ PROMPTS: dict[PromptWord, str] = {
     "otherwise": "없다면|없으면|없는 경우",
     "nothing": "없음 $",
     "section": "섹션|항목",
-    "sections": "모든 항목|모든 섹션|각 항목",
+    "sections": "모든 항목|모든 섹션|각 항목|없는 항목|없는 섹션|불필요한 항목|불필요한 섹션",
     "following": "아래|이하",
     "detail": "주석",
     "also": "그리고",
@@ -58,4 +58,5 @@ REPLIES: dict[Reply, str] = {
     "not_applicable": "없음|해당 없음|없습니다|해당 사항 없음|아니요|아니오",
     "lead_in": "관련|이슈|참고",
     "refusal": "아니요|아니오",
+    "pointer": "제목과 같음|제목과 동일",
 }

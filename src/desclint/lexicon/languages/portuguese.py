@@ -75,4 +75,5 @@ REPLIES: dict[Reply, str] = {
     "closing": "fecha|corrige",
     "lead_in": "relacionado|parte de|veja|e|obrigado",
     "refusal": "não",
+    "pointer": "título|ver título",
 }

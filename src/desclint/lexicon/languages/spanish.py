@@ -75,4 +75,5 @@ REPLIES: dict[Reply, str] = {
     "not_applicable": "no aplica|ninguno|ninguna|nada|no corresponde|no procede",
     "closing": "cierra|resuelve|corrige",
     "lead_in": "relacionado|con|parte de|ver|y|gracias",
+    "pointer": "título|ver el título",
 }
