@@ -1,5 +1,9 @@
 """A section's `text`, `end_line` and `ticked`."""
 
+import dataclasses
+import json
+import pickle
+
 import pytest
 from helpers import judge
 
@@ -108,3 +112,10 @@ def test_a_section_with_no_answer_has_no_text():
     empty, missing = judge("## Summary\nDescribe the change here.\n\nTODO\n", TEMPLATE).sections[:2]
     assert (empty.text, empty.end_line, empty.ticked) == (None, 4, [])
     assert (missing.text, missing.end_line) == (None, None)
+
+
+def test_a_section_is_a_plain_value_though_its_text_is_read_on_demand():
+    one, other = (section(f"## Summary\nSorts {what}.", 0, "## Summary") for what in ("tags", "it"))
+    assert pickle.loads(pickle.dumps(one)).text == "Sorts tags."
+    assert json.loads(json.dumps(dataclasses.asdict(other)))["text"] == "Sorts it."
+    assert len({one, other, dataclasses.replace(one)}) == 2

@@ -545,3 +545,16 @@ def test_gitlabs_json_is_read():
     (record,) = json_history.pull_requests(str(write("mrs", json.dumps([item]))))
     assert (record.number, record.body, record.url) == (7, BAD, item["web_url"])
     assert (record.facts.author, record.facts.head, record.facts.base) == ("ann", "fix", "main")
+
+
+def test_a_git_audit_questions_claims_as_a_check_does(cli):
+    write(".desclint.yaml", "rules: {unbacked-claim: error}")
+    write(".github/pull_request_template.md", "## Purpose\n")
+    git("add", ".")
+    git("commit", "-m", "Start")
+    for number, path in enumerate(("upload.py", "test_upload.py"), 1):
+        write(path, "pass")
+        git("add", ".")
+        git("commit", "-m", f"Retry (#{number})\n\nRetries an upload. Added a test.")
+    failures = json.loads(cli("audit", "--format=json").out)["failures"]
+    assert [failure["number"] for failure in failures] == [1]

@@ -203,3 +203,63 @@ def test_a_forge_that_fails_partway_is_no_success(cli, github, waits):
     github.fail("&page=2", 502)
     run = cli("extract", "--repo=acme/shop")
     assert (run.status, run.out.count("\n"), "partial" in run.err) == (2, 100, True)
+
+
+@pytest.mark.parametrize(
+    "note", ["No release note needed", "No updates required.", "No: only tests"]
+)
+def test_saying_that_there_is_no_note_is_no_note(notes, note):
+    assert notes([body(note), body("Sorts tags.")]).out.count("- ") == 1
+
+
+@pytest.mark.parametrize("tag", ["details", "pre", "table", "String"])
+def test_a_tag_that_a_note_never_closes_is_text(notes, tag):
+    assert f"Adds List&lt;{tag}>" in notes([body(f"```release-note\nAdds List<{tag}>\n```")]).out
+
+
+def test_code_stays_intact_and_a_workflow_command_does_not_run(cli):
+    code = "```\n::selection { color: red }\n::std::swap(a, b);\n%s\n```"
+    run = cli("extract", "--question=summary", stdin=body("", summary=code % "::error::Gotcha"))
+    assert run.out == code % ": :error::Gotcha" + "\n"
+
+
+def test_a_lone_answer_says_which_of_several_questions_it_answers(notes):
+    assert "**Summary**" in notes([body("NONE")], "--question=summary").out
+
+
+@pytest.mark.parametrize(
+    "form",
+    ["# Pull request\n## Summary\n{0}\n## Tests\n{1}", "## Summary\n{0}\n## Tests\n### Manual tests\n{1}\n### Unit tests"],
+)  # fmt: skip
+def test_a_nested_answer_is_printed_once(cli, form):
+    write(TEMPLATE_PATH, form.format("", ""))
+    printed = cli("extract", stdin=form.format("Sorts tags.", "Ran it.")).out
+    assert (printed.count("Sorts tags."), printed.count("Ran it.")) == (1, 1)
+
+
+def test_a_larger_heading_does_not_take_the_answers_to_other_questions(cli):
+    form = "# Ticket\n\n- Closes #{}\n\n## What\n{}\n## Tests\n{}\n"
+    write(TEMPLATE_PATH, form.format("", "", ""))
+    closes, not_so = (form.format(number, "Sorts tags.", "Ran it.") for number in ("12", ""))
+    assert cli("extract", "--question=issue", stdin=closes).out == "- Closes #12\n"
+    assert cli("extract", "--question=issue", stdin=not_so).status == 1
+
+
+def test_the_opening_text_stands_for_a_summary_that_has_no_section(cli):
+    write(TEMPLATE_PATH, "<!-- Describe your change above -->\n\n## Test plan\n")
+    text = "Retries an *upload*.\n\n## Test plan\nCI\n"
+    assert cli("extract", "--question=summary", stdin=text).out == "Retries an *upload*.\n"
+    assert cli("extract", stdin=text).out.startswith("## Summary\n\nRetries an *upload*.\n")
+
+
+@pytest.mark.parametrize(
+    "footer", ["_Generated with `mux` • Model: `x` • Thinking: `high` • Cost: `1`_", "---------\n\nSource-Ref: ed7cea64"]
+)  # fmt: skip
+def test_a_tools_footer_is_left_out(cli, footer):
+    run = cli("extract", "--question=release-note", stdin=body(f"Sorts tags.\n\n{footer}"))
+    assert run.out == "Sorts tags.\n"
+
+
+def test_an_empty_range_is_not_blamed_on_the_history(cli):
+    commit(f"Sort (#1)\n\n{body('Sorts tags.')}")
+    assert "found no pull requests in HEAD..HEAD." in cli("extract", "--git=HEAD..HEAD").err

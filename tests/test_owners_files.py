@@ -1,5 +1,6 @@
 """A clone gets its owner's template and policy, as CI does."""
 
+import json
 import sys
 import time
 from pathlib import Path
@@ -136,3 +137,17 @@ def test_a_gitlab_groups_template(cli, gitlab, setenv):
     assert cli("ci").status == 0
     gitlab.put(gitlab.template_path, "## Summary\n## Why\n## How\n")
     assert cli("ci").status == 1
+
+
+def test_a_fitted_policy_extends_the_owners(cli, owner):
+    owner.put(".desclint.yaml", "forbid: [hunter2]", OWNERS)
+    git("commit", "--allow-empty", "--cleanup=verbatim", "-m", f"Retry (#1)\n\n{GOOD}")
+    assert cli("init", "--from-history").status == 0
+    assert Path(".desclint.yaml").exists()
+    assert Policy.discover().forbid == ("hunter2",)
+
+
+def test_a_report_says_that_the_owners_template_is_unknown(cli, owner, setenv):
+    setenv(DESCLINT_OFFLINE="1")
+    [result] = json.loads(cli("check", "--format=json", stdin=BAD).out)["results"]
+    assert result["notes"] == ["No section is enforced: the owner's template is unknown."]

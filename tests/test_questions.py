@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from helpers import BAD, GOOD, judge, policy_of, rules
+from helpers import BAD, GOOD, judge, policy_of, rules, write
 
 from desclint import DesclintError, lint
 
@@ -173,3 +173,13 @@ def test_correcting_one_templates_question_adds_no_section_to_another():
     )
     [warning] = policy.warnings
     assert '"Bakgrunnen" is not in the template, so its `question` has no effect' in warning
+
+
+def test_questions_bring_no_sections_into_a_policy_for_the_whole_description():
+    text = "{template: false, description: {min-words: 2}, questions: {summary: {min-words: 2}}}"
+    assert lint("Sorts tags.", policy_of(text)).ok
+
+
+def test_an_unknown_question_is_called_one(cli):
+    write(".desclint.yaml", "questions: {tests: optional}")
+    assert 'unknown question "tests". Did you mean "test"?' in "".join(cli("validate")[1:])

@@ -9,6 +9,7 @@ from functools import partial
 
 from desclint.audit.tally import Audit
 from desclint.cli import console, history, options
+from desclint.config.local import policy_file
 from desclint.errors import DesclintError
 from desclint.forges.choosing import projects_of
 from desclint.reporters import audit_html, audit_json, audit_text
@@ -72,6 +73,7 @@ def _audit(arguments: argparse.Namespace) -> int:
 
 
 def _audit_many(arguments: argparse.Namespace) -> int:
+    policy_file(arguments.policy)  # A wrong name is one error, and not one for each repository.
     listed = (name for owner in arguments.org or () for name in projects_of(owner, arguments.forge))
     names = list(dict.fromkeys(arguments.repo or listed))
     policy = partial(policy_of, policy=arguments.policy, template=arguments.template)
@@ -80,7 +82,8 @@ def _audit_many(arguments: argparse.Namespace) -> int:
     audits = {name: each for name, each in outcomes.items() if isinstance(each, Audit)}
     errors = {name: each for name, each in outcomes.items() if isinstance(each, str)}
     if not errors and not any(audit.total for audit in audits.values()):
-        raise DesclintError(f"found nothing merged, in {len(names):,} active repositories.")
+        period = " in that period" if arguments.since or arguments.until else ""
+        raise DesclintError(f"found nothing merged{period}, in {len(names):,} active repositories.")
     console.warn(dict.fromkeys(text for each in audits.values() for text in each.policy.warnings))
     if arguments.format == "text":
         style = console.style_for(sys.stdout)

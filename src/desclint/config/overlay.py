@@ -31,8 +31,9 @@ def build(
     templates = [builder.template for builder in builders]
     is_default = not templates and not _stands_alone(files)
     if all(builder.when for builder in builders):
-        # Questions need sections to land on, whatever else the policy names.
-        has_defaults = is_default or (not templates and any(file.questions for file in files))
+        # Questions need sections to land on, whichever others the policy names.
+        has_both = any(f.questions for f in files) and any(f.sections for f in files)
+        has_defaults = is_default or (has_both and not templates)
         builders.append(
             LayoutBuilder(default_layout() if has_defaults else Layout.of(Template(None)))
         )

@@ -59,7 +59,7 @@ def _message(error: ErrorDetails, path: KeyPath) -> str:
     if kind == "literal_error":
         choices = context["expected"].split("'")[1::2]
         if "[key]" in error["loc"]:
-            return unknown("rule", value, choices)
+            return unknown("rule" if path[0] == "rules" else "question", value, choices)
         expected = join(choices, "or")
         suggestion = did_you_mean("off" if value in (False, "no") else str(value), choices)
     elif kind == "bool_type":

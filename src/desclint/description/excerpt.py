@@ -19,18 +19,18 @@ _END_OF_LABEL = r"(?:[*_:：?？.。!)\]]|</\w+>| *[-–—=|](?= ))+ *"
 
 
 class Excerpt(NamedTuple):
-    text: str | None = None
-    end_line: int | None = None
-    ticked: tuple[str, ...] = ()
+    text: str | None
+    end_line: int | None
+    ticked: list[str]
 
 
 def excerpt_of(located: Located, description: Description, template: Template) -> Excerpt:
-    ticked = tuple(ticked_boxes(located.lines, template.text))
-    if not located.answer.exists:
+    ticked = ticked_boxes(located.lines, template.text)
+    pieces, subheadings = _parts(located, description)
+    if not pieces:
         numbers = [line.number for line in located.lines if not line.trailer]
         return Excerpt(None, max(numbers, default=located.line), ticked)
     document = description.document
-    pieces, subheadings = _parts(located, description)
     blocks = {line.block for line, _ in pieces if line.box is not None or line.kind is Kind.CODE}
     source = _own_source(document, [piece for piece in pieces if piece.line.block not in blocks])
     titles = {each.line for each in description.sections}
@@ -78,6 +78,13 @@ def _parts(located: Located, description: Description) -> tuple[Sequence[Piece],
     parts = [each for each in children if not set(each.answer.pieces).isdisjoint(pieces)]
     theirs = {piece for part in parts for piece in part.answer.pieces}
     own = [piece for piece in pieces if piece not in theirs]
+    # "# Issue" above "## What" is only a larger heading.
+    is_about_them = section.question in (None, "summary", "why", "what") or all(
+        part.section.is_presumed or part.section.question in (None, "what", section.question)
+        for part in parts
+    )
+    if section.is_page_title or (section.is_group and not is_about_them):
+        return own, set()
     if own and not section.is_group:
         return own, set()
     headings = {part.line for part in parts if part.line and part.section.is_heading}

@@ -8,8 +8,11 @@ from desclint.lexicon import replies
 from desclint.lexicon.lexicon import ENGLISH
 from desclint.template.topics import SIDE_MATTER, name_of
 
-_FIRST_CLAUSE = re.compile(r"[.,;(。，（]| [-–—] | (?:because|since) ")
-_NO_CHANGE = re.compile(r"(?i)\W*no (?:[\w-]+ ){0,3}changes?\W*")
+_FIRST_CLAUSE = re.compile(r"[.,;:(。，（]| [-–—] | (?:because|since) ")
+_NO_CHANGE = re.compile(
+    r"(?i)\W*no (?:[\w-]+ ){0,3}(?:change(?:s|log)?|notes?|updates?|entry)"
+    r"(?: (?:is |are )?(?:needed|required|necessary))?\W*"
+)
 _FOR_REVIEWERS = SIDE_MATTER | {"test", "result"}
 
 

@@ -71,7 +71,7 @@ def written_in(body: str, policy: Policy) -> Written:
 def _report(
     description: Description, layout: Layout, policy: Policy, facts: PullRequest, written: Written
 ) -> Report:
-    notes = [layout_doubt(candidate, facts, written) for candidate in policy.layouts]
+    notes = [policy.caveat, *(layout_doubt(each, facts, written) for each in policy.layouts)]
     asked = list(zip(description.sections, layout.requirements, strict=True))
     if policy.description:
         asked.append((_as_one_section(description, policy.description), policy.description))
@@ -90,7 +90,7 @@ def _report(
     case = Case(description, checks, layout.template, policy, facts, whole, claims)
     findings, blocked_from = apply_rules(case)
     notes.append(skip_doubt(policy, facts, written, fails=bool(findings)))
-    sections = [_summarise(check, case) for check in checks]
+    sections = [_summarise(check.located, check.required, case) for check in checks]
     fits = len(policy.layouts) == 1 or any(located.line for located in description.sections)
     would_fail = blocked_from is not None and blocks(blocked_from, policy.require)
     return Report(
@@ -102,6 +102,7 @@ def _report(
         wants_changed_files=bool(claims) and facts.changed_files is None,
         blocked_from=blocked_from,
         is_spared=would_fail and policy.mode == "warn",
+        opening=_opening(case),
     )
 
 
@@ -130,15 +131,23 @@ def _as_one_section(description: Description, asked: Requirement) -> Located:
     return Located(section=section, status=status, line=1, end=None, lines=lines, answer=answer)
 
 
-def _summarise(check: Check, case: Case) -> SectionReport:
-    section, located = check.located.section, check.located
-    excerpt = partial(excerpt_of, located, case.description, case.template)
-    return SectionReport(
-        section.title,
-        section.role,
-        check.required,
-        located.status,
-        located.line,
-        section.question,
-        excerpt,
+def _summarise(located: Located, required: bool, case: Case) -> SectionReport:
+    return SectionReport.deferred(
+        partial(excerpt_of, located, case.description, case.template),
+        title=located.section.title,
+        role=located.section.role,
+        required=required,
+        status=located.status,
+        line=located.line,
+        question=located.section.question,
     )
+
+
+def _opening(case: Case) -> SectionReport | None:
+    if any(section.question == "summary" for section in case.template.sections):
+        return None
+    answer = case.description.preamble
+    section = Section(WHOLE, "Summary", "optional", "", "", question="summary")
+    status: Status = "filled" if answer.exists else "missing"
+    located = Located(section, status, None, None, [], answer, is_misplaced=True)
+    return _summarise(located, False, case)

@@ -1,9 +1,9 @@
 """The verdict on one description."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import cached_property
-from typing import NamedTuple
+from dataclasses import asdict, dataclass, field
+from types import NoneType
+from typing import TYPE_CHECKING, NamedTuple
 
 from desclint.description.excerpt import Excerpt
 from desclint.rules.finding import Finding
@@ -20,26 +20,28 @@ class SectionReport:
     status: Status
     line: int | None  # of its heading; None if it is missing
     question: Question | None = None
-    # Called only on demand, since a plain check has no use for the text.
-    _read: Callable[[], Excerpt] = field(default=Excerpt, repr=False, compare=False)
+    # With a plain default, these three would never reach __getattr__.
+    text: str | None = field(default_factory=NoneType)  # the author's Markdown, if it is filled
+    end_line: int | None = field(default_factory=NoneType)
+    ticked: list[str] = field(default_factory=list, hash=False)  # the words of each ticked box
 
-    @cached_property
-    def _excerpt(self) -> Excerpt:
-        return self._read()
+    @classmethod
+    def deferred(cls, read: Callable[[], Excerpt], **known: object) -> "SectionReport":
+        """Leave the last three fields to `read`, since a plain check has no use for them."""
+        report = cls.__new__(cls)
+        vars(report).update(known, _read=read)
+        return report
 
-    @property
-    def text(self) -> str | None:
-        """The author's Markdown; None unless the section is filled."""
-        return self._excerpt.text
+    if not TYPE_CHECKING:
 
-    @property
-    def end_line(self) -> int | None:
-        return self._excerpt.end_line
+        def __getattr__(self, name: str) -> object:
+            if name not in Excerpt._fields:
+                raise AttributeError(f"'SectionReport' object has no attribute {name!r}")
+            vars(self).update(self._read()._asdict())
+            return vars(self)[name]
 
-    @property
-    def ticked(self) -> list[str]:
-        """The words of each ticked box."""
-        return list(self._excerpt.ticked)
+    def __getstate__(self) -> dict[str, object]:
+        return asdict(self)
 
 
 class Report(NamedTuple):
@@ -52,6 +54,7 @@ class Report(NamedTuple):
     wants_changed_files: bool = False  # it makes a claim that only they can back
     blocked_from: Require | None = None  # the mildest `require` that it fails, whatever the mode
     is_spared: bool = False  # it would fail, but for `mode: warn`
+    opening: SectionReport | None = None  # the text above the sections, if none is the summary
 
     @property
     def ok(self) -> bool:

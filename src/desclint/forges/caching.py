@@ -27,7 +27,8 @@ class Visit:
         self, key: object, max_age: float, is_offline: bool, on_stale: Callable[[str], None]
     ) -> None:
         self.failure: ForgeError | None = None  # why a question got no answer
-        self._outage = ForgeError("DESCLINT_OFFLINE is set.") if is_offline else None
+        forbidden = ForgeError("DESCLINT_OFFLINE is set, so the forge was not asked.")
+        self._outage = forbidden if is_offline else None
         self._max_age, self._on_stale = max_age, on_stale
         name = hashlib.sha256(json.dumps(key).encode()).hexdigest()
         self._file = user_cache_path("desclint", appauthor=False) / f"{name}.json"

@@ -42,7 +42,9 @@ class Clone:
         found = self.best_guess(policy, template, "no section is checked")
         if not self.doubt:
             return found
-        return replace(found, layouts=Policy.from_template("").layouts, is_default=False)
+        caveat = "No section is enforced: the owner's template is unknown."
+        layouts = Policy.from_template("").layouts
+        return replace(found, layouts=layouts, is_default=False, caveat=caveat)
 
     def best_guess(
         self,

@@ -148,6 +148,7 @@ class Policy:
     origins: tuple[Origin, ...] = ()  # the policy files, in the order that they were applied
     is_default: bool = False  # the sections are the bundled ones, for want of a template
     warnings: tuple[str, ...] = ()  # for the maintainer
+    caveat: str | None = None  # a note for every report
     description: Requirement | None = None  # of the description as a whole
     message: str | None = None  # shown with a failing report
     require: Require = "core"

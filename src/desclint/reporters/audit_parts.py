@@ -11,9 +11,9 @@ from desclint.text.phrasing import percent, plural, quote
 
 Audits = dict[str, Audit]  # by repository
 _WHAT_BLOCKS: dict[Require, str] = {
-    "summary": "the summary and what is marked required block",
-    "core": "so do what, why and tests",
-    "all": "so does every other question",
+    "summary": "blocks on the summary, and what is marked required",
+    "core": "also on what, why and tests",
+    "all": "also on every other question",
 }
 _HOW_TO_CHOOSE = (
     "Choose the strictest whose failures you would have sent back. `mode: warn` tries it out first."
@@ -96,7 +96,7 @@ def of_many(audits: Audits, errors: dict[str, str]) -> Outline:
         )
         if warning
     ]
-    scope = f"({len(judged):,} of {len(audits) + len(errors):,} repositories)"
+    scope = f"(judged in {len(judged):,} of {len(audits) + len(errors):,} repositories)"
     return Outline(_headline([*audits.values()]), [scope], _shown(parts), warnings, [])
 
 

@@ -5,6 +5,7 @@ Every note is a comment that starts with "desclint:", which no rule takes for th
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from desclint.engine.report import Report
 from desclint.policy.conditions import waiver
@@ -22,6 +23,7 @@ _ONLY_WARNS = "Falling short only gives a warning."
 
 def render(layout: Layout, policy: Policy, facts: PullRequest, skipped: str | None) -> str:
     lines = lines_for_author(layout.template.text)
+    policy = replace(policy, mode="block")  # What will be required is worth writing now.
     if skipped:
         return _joined(_comment(f"Nothing is required: {skipped}."), "\n".join(lines.values()))
     required: list[str] = []

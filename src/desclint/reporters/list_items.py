@@ -16,6 +16,8 @@ _CODE_SPAN = r"(?P<code>(?P<ticks>`+)[^`]{1,500}(?P=ticks))"
 _OPENER = (
     r"<(?=!--|\?|!\[|(?i:script|style|textarea|title|xmp|iframe|noembed|noframes|plaintext)\b)"
 )
+# Unless the note closes it, this would vanish, or take in the next items.
+_TAG = r"<(?!(?i:br|hr|img|source)\b)(?P<tag>[A-Za-z]\w*)(?=[\s>,])"
 _NUMBERED_LABEL = r"\[(\^[\w-]+|\d+)\]"
 
 
@@ -42,6 +44,7 @@ def _tidied(text: str, blocks: list[Token], prefix: str) -> Iterator[str]:
     """Headings turn bold, wrapped lines are joined, and what was left open is closed."""
     lines, done = text.split("\n"), 0
     labels = set(re.findall(rf"(?m)^{_NUMBERED_LABEL}:", text))
+    closed = set(re.findall(r"</(\w+)", text.lower()))
     for token in blocks:
         if not token.map or token.type not in _LEAVES:
             continue
@@ -56,7 +59,7 @@ def _tidied(text: str, blocks: list[Token], prefix: str) -> Iterator[str]:
             block = [f"**{' '.join(block[:-1] or block).strip('#* ')}**"]
             block += [""] if "".join(lines[end : end + 1]).strip() else []
         prose = _unwrapped(block) if token.type == "paragraph_open" else "\n".join(block)
-        yield _harmless(prose, labels, prefix)
+        yield _harmless(prose, labels, prefix, closed)
     yield from lines[done:]
 
 
@@ -70,11 +73,13 @@ def _unwrapped(lines: Sequence[str]) -> str:
     return text
 
 
-def _harmless(prose: str, labels: set[str], prefix: str) -> str:
+def _harmless(prose: str, labels: set[str], prefix: str, closed: set[str]) -> str:
     def replace(found: re.Match[str]) -> str:
+        if tag := found["tag"]:
+            return found[0] if tag.lower() in closed else f"&lt;{tag}"
         if found[0].startswith("<"):
             return "&lt;" if found[0] == "<" else ""
         label = found[0][1:-1]
         return re.sub(r"\[\^?", rf"\g<0>{prefix}", found[0]) if label in labels else found[0]
 
-    return re.sub(f"(?s){_CODE_SPAN}|<!--.*?-->|{_OPENER}|{_NUMBERED_LABEL}", replace, prose)
+    return re.sub(f"(?s){_CODE_SPAN}|<!--.*?-->|{_OPENER}|{_TAG}|{_NUMBERED_LABEL}", replace, prose)

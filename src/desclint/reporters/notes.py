@@ -14,7 +14,7 @@ from desclint.reporters.json_stream import streamed
 from desclint.reporters.list_items import as_list_item
 from desclint.sources.history import Record
 from desclint.sources.spool import Spool
-from desclint.text.escaping import for_markdown, for_terminal
+from desclint.text.escaping import for_markdown, for_quotation
 
 _UNGROUPED = "Other"
 _COMMAND = r"^/\w+ "  # to a bot, as in "/kind bug"
@@ -27,6 +27,15 @@ class Note(NamedTuple):
     grouping: list[SectionReport]
 
     @property
+    def answers(self) -> list[SectionReport]:
+        """Those that have text, without any that another's text already holds."""
+        kept: list[SectionReport] = []
+        for section in (each for each in self.sections if each.text):
+            if not (kept and _holds(kept[-1], section)):
+                kept.append(section)
+        return kept
+
+    @property
     def groups(self) -> list[str]:
         """Each box that is ticked, or else each option that is left."""
         options = (
@@ -35,6 +44,11 @@ class Note(NamedTuple):
             for line in section.ticked or (section.text or "").split("\n")
         )
         return list(dict.fromkeys(filter(None, options)))
+
+
+def _holds(outer: SectionReport, inner: SectionReport) -> bool:
+    is_within = (outer.line or 0) <= (inner.line or -1) <= (outer.end_line or 0)
+    return is_within and (inner.text or "") in (outer.text or "")
 
 
 def has_news(section: SectionReport) -> bool:
@@ -58,7 +72,7 @@ def as_json(notes: Iterable[Note]) -> Iterator[str]:
 def as_answers(note: Note, with_headings: bool) -> Iterator[str]:
     answers = (
         f"## {_as_text(section.title)}\n\n{section.text}" if with_headings else section.text
-        for section in note.sections
+        for section in note.answers
         if section.text
     )
     return _safe("\n\n".join(answers))
@@ -89,7 +103,8 @@ def as_groups(notes: Iterable[Note], sigil: str, template: str) -> Iterator[str]
 
 
 def _entry(note: Note, sigil: str) -> str:
-    record, answered = note.record, list(filter(has_news, note.sections))
+    record, answered = note.record, list(filter(has_news, note.answers))
+    has_labels = len(answered) > 1 or len({section.question for section in note.sections}) > 1
     name = record.name(sigil)
     link = f"[{name}]({quote(record.url, safe=_SAFE_IN_LINKS)})" if record.url else name
     title, texts = _as_text(record.facts.title or ""), []
@@ -97,7 +112,7 @@ def _entry(note: Note, sigil: str) -> str:
         for section in answered:
             text = section.text or ""
             text = news.without_asides(text) if section.question == "release-note" else text
-            heading = f"### {_as_text(section.title)}\n\n" if len(answered) > 1 else ""
+            heading = f"### {_as_text(section.title)}\n\n" if has_labels else ""
             texts += [] if news.is_pointer(text) else [heading + text]
         return as_list_item("\n\n".join(texts), title, f"({link})", f"{record.number}-")
     except LimitError as error:  # What was code in the description is read as Markdown here.
@@ -112,6 +127,5 @@ def _as_text(text: str) -> str:
 
 
 def _safe(text: str) -> Iterator[str]:
-    """Tabs stay, since code may need them."""
     lines = text.split("\n") if text else ()
-    return ("\t".join(map(for_terminal, line.split("\t"))) for line in lines)
+    return map(for_quotation, lines)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from desclint.audit.tally import verdict_on
 from desclint.config import placing
-from desclint.engine.report import SectionReport
+from desclint.engine.report import Report
 from desclint.errors import DesclintError
 from desclint.policy.model import Policy, Skip
 from desclint.reporters.notes import Note, has_news
@@ -40,7 +40,8 @@ class Extractor:
                 known = list(dict.fromkeys(section.name for section in self._sections()))
                 raise _lacking(f"has the section {quote(title)}", title, known)
         for question in wanted.questions:
-            if not any(section.question == question for section in self._sections()):
+            is_asked = any(section.question == question for section in self._sections())
+            if not (is_asked or question == "summary"):  # The opening text can stand for that.
                 asked = list(dict.fromkeys(s.question for s in self._sections() if s.question))
                 raise _lacking(f"asks the question {quote(question)}", question, asked)
 
@@ -50,19 +51,19 @@ class Extractor:
         report = verdict_on(record, _for_reading(policy))
         if isinstance(report, str):
             raise DesclintError(f"{name}: {report}.")
-        return self._note(record, report.sections, policy)
+        return self._note(record, report, policy)
 
     def notes(self, history: History) -> Iterator[Note]:
         """Yield those that have news."""
         past = self._past
-        for record in history.read(self._policy, past.changes if past else ()):
+        for record in history.read(_for_reading(self._policy), past.changes if past else ()):
             policy = past.policy_for(record) if past else self._policy
             report = verdict_on(record, _for_reading(policy))
             if isinstance(report, str):
                 name = record.name(policy.conventions.sigil)
                 self.unreadable.append(f"{name} could not be read: {report}.")
                 continue
-            note = self._note(record, report.sections, policy)
+            note = self._note(record, report, policy)
             if any(map(has_news, note.sections)):
                 yield note
             elif report.skipped:
@@ -77,14 +78,16 @@ class Extractor:
         ):
             raise DesclintError(f"found no note. {doubts[-1]}")
 
-    def _note(self, record: Record, sections: list[SectionReport], policy: Policy) -> Note:
+    def _note(self, record: Record, report: Report, policy: Policy) -> Note:
         titles, questions, group_by = self._wanted
+        opening = [report.opening] if report.opening and report.opening.text else []
+        sections = [*opening, *report.sections]
         named = {each for title in titles for each in _titled(title, policy)}
         grouping = [s for s in sections if group_by and s.title in _titled(group_by, policy)]
         if titles or questions:
             sections = [s for s in sections if s.title in named or s.question in questions]
         else:
-            sections = [s for s in sections if s not in grouping]
+            sections = [s for s in sections if not any(s is each for each in grouping)]
         return Note(record, sections, grouping)
 
     def _policies(self) -> Iterable[Policy]:

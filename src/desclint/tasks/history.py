@@ -81,7 +81,9 @@ class History:
         days = (("since", self.selection.since), ("until", self.selection.until))
         period = "".join(f" {word} {day:%Y-%m-%d}" for word, day in days if day)
         found = f"found no {policy.conventions.noun}s{period}."
-        if self.is_git and not period and not self.shallow:
+        if ".." in (self.selection.git or ""):
+            found = f"found no {policy.conventions.noun}s in {self.selection.git}{period}."
+        elif self.is_git and not period and not self.shallow:
             found += (
                 f' No commit names one, as "Fix the cache ({policy.conventions.sigil}123)" would, '
                 f"so this git history does not keep descriptions. {OTHER_SOURCES}"
@@ -150,12 +152,14 @@ class History:
 
     def _records(self, policy: Policy) -> Iterator[Record]:
         revisions, file, _, since, until = self.selection
+        needs, claims = policy.needs, policy.severity("unbacked-claim")
+        # On a forge, the files cost a request each, which a warning is not worth.
+        if claims == "error" or (claims == "warning" and self.is_git):
+            needs |= {"changed_files"}
         if self.forge:
-            records = self.forge.merged_pulls(since, policy.needs, until)
+            records = self.forge.merged_pulls(since, needs, until)
         elif file is None:
-            records = git_history.pull_requests(
-                revisions or "HEAD", since, policy.needs, self._watched
-            )
+            records = git_history.pull_requests(revisions or "HEAD", since, needs, self._watched)
         else:
             records = json_history.pull_requests(file, policy.conventions.max_characters)
         for record in records:

@@ -61,9 +61,8 @@ def set_up(history: History | None, force: bool, threshold: float, forge: str | 
     if proposer.needs_template and not (why_only_job or (is_kept and proposer.has_own_sections)):
         plan.append(_template(repository, proposer))
     written, warnings = _carry_out(repository, plan)
-    shared = proposer.current.origins[-1:] or (clone.failure and ["any policy of the owner's"])
-    if shared and not (why_only_job or existing):
-        warnings.append(f"{path} replaces {shared[0]}. To keep that, name it under `extends`.")
+    if clone.failure and not (why_only_job or existing):
+        warnings.append(f"{path} replaces any policy of the owner's. To keep that, extend it.")
     if (dropped := proposer.dropped_settings) and not is_kept:
         warnings.append(
             f"The old policy's {join(f'`{key}`' for key in dropped)} settings were replaced."

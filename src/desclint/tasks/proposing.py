@@ -65,8 +65,12 @@ class Proposer:
         key = "extends" if is_inherited and "template" not in old else "template"
         kept = {key: old[key]} if key in old else {}
         self.dropped_settings = [name for name in old if name not in kept]
+        names_template = bool(kept)
+        for owners in (each for each in self.current.origins[-1:] if each.project):
+            # A policy of its own would otherwise switch the owner's off.
+            kept["extends"] = {"repository": owners.project, "path": owners.path}
         self._carried = yaml.safe_dump(kept, allow_unicode=True, sort_keys=False) if kept else ""
-        self.needs_template = not kept and not any(
+        self.needs_template = not names_template and not any(
             templates_of(at, at.conventions if isinstance(at, Hosted) else self.conventions)
             for at in places
         )

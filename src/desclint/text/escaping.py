@@ -3,6 +3,7 @@
 import re
 
 _CONTROL = r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+_COMMAND = r"(?i)\s*::\s*(?:\w+-\w|debug|echo|error|(?:end)?group|notice|warning).*::"
 UNDECODABLE = "[\udc80-\udcff]"  # as "surrogateescape" keeps such a byte
 _MARKDOWN_SYNTAX = r"[\\`*_\[\]|~$]"
 # Forges link these after rendering, so escapes don't stop it. A zero-width space does.
@@ -11,12 +12,18 @@ _AUTOLINK = r"(?i)@(?=\w)|[#!%&](?=\d)|:(?=//)|\bwww(?=\.)|\bgh-(?=\d)"
 
 def for_terminal(text: str) -> str:
     """Return one line with no control character and no workflow command."""
-    if not text.isprintable():
-        text = re.sub(UNDECODABLE, "\ufffd", text)
-        text = re.sub(_CONTROL, lambda found: ascii(found[0])[1:-1], text.replace("\t", " "))
-    # The Actions runner obeys ##[ anywhere in a line, and :: at its start.
-    text = text.replace("##[", "## [")
+    text = for_quotation(text.replace("\t", " "))
     return text.replace("::", ": :", 1) if text.lstrip().startswith("::") else text
+
+
+def for_quotation(line: str) -> str:
+    """Like `for_terminal`, but leave what code needs: tabs, and "::before" or "::std::swap"."""
+    if not line.isprintable():
+        line = re.sub(UNDECODABLE, "\ufffd", line)
+        line = re.sub(_CONTROL, lambda found: ascii(found[0])[1:-1], line)
+    # The Actions runner obeys ##[ anywhere in a line, and :: at its start.
+    line = line.replace("##[", "## [")
+    return line.replace("::", ": :", 1) if "::" in line and re.match(_COMMAND, line) else line
 
 
 def for_markdown(text: str) -> str:

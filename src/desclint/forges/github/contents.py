@@ -48,7 +48,7 @@ class Contents(RemoteFolder):
         try:
             return {entry["name"]: entry["type"] == "dir" for entry in self._get(folder)}
         except (KeyError, TypeError):
-            raise self._client.unexpected(self.label(folder)) from None
+            raise self._client.unexpected(self.label(folder).rstrip(":")) from None
         except ForgeError as error:
             raise self._doubting_ref(error) from None
 
