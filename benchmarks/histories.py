@@ -94,4 +94,4 @@ def extract() -> Iterator[Row]:
     yield compare(f"extract / audit, git, {small:,}", notes, audit, 3, 1.3)
     less, more = megabytes(small), megabytes(large)
     detail = f"{more:,.1f} MB and {less:,.1f} MB"
-    yield Row("extract, 10 times the size, memory", more / less, "x", 1.3, detail=detail)
+    yield Row("extract, 10 times the size, memory", more / less, "x", 1.2, detail=detail)

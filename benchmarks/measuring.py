@@ -4,12 +4,18 @@ import os
 import statistics
 import subprocess
 import sys
-import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 DESCLINT = str(Path(sys.executable).with_name("desclint"))
+# A process starts with its parent's peak memory as its own, so that parent must be small.
+_LAUNCHER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+status = subprocess.call(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+print(status, time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 
 
 class Row(NamedTuple):
@@ -33,16 +39,11 @@ class Usage(NamedTuple):
 
 
 def run(command: Sequence[str], statuses: Sequence[int] = (0,), **environment: str) -> Usage:
-    start = time.perf_counter()
-    quiet = subprocess.DEVNULL
-    with subprocess.Popen(
-        command, stdout=quiet, stderr=quiet, env=os.environ | environment
-    ) as child:
-        _, status, usage = os.wait4(child.pid, 0)
-    seconds = time.perf_counter() - start
-    if os.waitstatus_to_exitcode(status) not in statuses:
+    launch = [sys.executable, "-c", _LAUNCHER, *command]
+    status, seconds, peak = subprocess.check_output(launch, env=os.environ | environment).split()
+    if int(status) not in statuses:
         raise SystemExit(f"{' '.join(command)} failed.")
-    return Usage(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
+    return Usage(float(seconds), int(peak) / (1e6 if sys.platform == "darwin" else 1e3))
 
 
 def compare(

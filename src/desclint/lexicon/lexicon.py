@@ -44,7 +44,7 @@ class Lexicon:
         return [getattr(import_module(module), name) for module in modules]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _languages_of_text(text: str) -> frozenset[str]:
     return languages_of(words.split(text))
 

@@ -24,9 +24,9 @@ _SEPARATOR = r"[:：?？]+|\s[-–—=]+>?\s|\s(?=#\d|<!--)"
 def undecorated(title: str) -> str:
     """Drop emoji shortcodes and numbering."""
     bare = re.sub(_SHORTCODE, " ", title) if ":" in title else title
-    if not bare.replace(" ", "").isalpha():  # Most titles are, and need no pattern compiled.
+    if not bare[:5].isalpha():  # Most titles open with a word, and need no pattern compiled.
         bare = re.sub(_NUMBERING, "", bare)
-    return bare if words.letters_only(words.split(bare)) else title
+    return bare if bare == title or words.letters_only(words.split(bare)) else title
 
 
 def title_words(title: str) -> words.Words:
@@ -34,7 +34,7 @@ def title_words(title: str) -> words.Words:
     return words.letters_only(everything) or everything
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def key(title: str) -> str:
     """Return what is left of a title without case, emoji, numbering and punctuation."""
     return "".join(title_words(title))
@@ -53,7 +53,7 @@ def parenthesis(title: str) -> str:
     return found[-1][1:-1] if found else ""
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def loose_key(title: str) -> str:
     """Like `key`, and also blind to a parenthesis and to plurals."""
     return "".join(singular(word) for word in title_words(without_parentheses(title)))

@@ -66,7 +66,7 @@ class Name(NamedTuple):
         return frozenset(s.topic for s in self.subjects if s.topic and not s.unknown)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def name_of(title: str, lexicon: Lexicon) -> Name:
     main = titles.undecorated(titles.without_parentheses(title))
     subjects = list(_subjects(main, lexicon))
