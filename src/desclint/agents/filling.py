@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from desclint.errors import UnreadableError
 from desclint.sources import git
+from desclint.sources.branches import current_branch
 
 
 class Commit(NamedTuple):
@@ -14,8 +15,7 @@ class Commit(NamedTuple):
 
 def commits_to_submit(folder: str, base: str | None, head: str | None) -> tuple[Commit, ...]:
     """Oldest first. Which remote the tool picks is not known, so all of them must agree."""
-    current = git.ask("-C", folder, "symbolic-ref", "HEAD") or "HEAD"
-    branch = head or current.removeprefix("refs/heads/")
+    branch = head or current_branch(folder) or "HEAD"
     base = base or git.ask("-C", folder, "config", f"branch.{branch}.gh-merge-base")
     remotes = (git.ask("-C", folder, "remote") or "").split()
     bases = [_base_in(f"refs/remotes/{remote}/", folder, base, branch) for remote in remotes]

@@ -16,13 +16,7 @@ from desclint.tasks.facts import BranchFacts
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="*", metavar="FILE", help="a description; - reads stdin")
-    parser.add_argument(
-        "--pr",
-        nargs="?",
-        const="",
-        metavar="URL|OWNER/NAME#N|GROUP/NAME!N|N",
-        help="check a live pull request; with no value, the current branch's",
-    )
+    options.add_pr(parser, "check")
     options.add_repo(parser)
     parser.add_argument(
         "--pre-commit", action="store_true", help="also check untracked drafts, as the hook does"

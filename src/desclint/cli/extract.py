@@ -18,13 +18,7 @@ from desclint.template.model import Question
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", metavar="FILE", help="a description; - reads stdin")
-    parser.add_argument(
-        "--pr",
-        nargs="?",
-        const="",
-        metavar="URL|OWNER/NAME#N|N",
-        help="a live pull request; with no value, the current branch's",
-    )
+    options.add_pr(parser, "read")
     wanted = parser.add_argument_group("which answers; all by default, and both may be repeated")
     wanted.add_argument("--section", action="append", default=[], metavar="TITLE")
     wanted.add_argument("--question", action="append", default=[], choices=get_args(Question))
@@ -52,14 +46,12 @@ def run(arguments: argparse.Namespace) -> int:
 def _from_one(arguments: argparse.Namespace, wanted: Wanted) -> int:
     if arguments.pr is None:
         policy, path = history.policy_for(arguments, None), arguments.file or "-"
-        name, record = (
-            name_of(path),
-            Record(None, read_text(path, policy.conventions.max_characters)),
-        )
+        name = name_of(path)
+        record = Record(None, read_text(path, policy.conventions.max_characters))
     else:
         forge, number = pull_request_named(arguments.pr, arguments.forge)
         pull, policy = forge.pull(number), history.policy_for(arguments, forge)
-        name = f"{forge.project}{forge.conventions.sigil}{number}"
+        name = forge.name_of(pull)
         record = Record(number, pull.body, pull.facts, url=pull.url)
     note = Extractor(wanted, policy).one(record, name)
     if arguments.format == "json":

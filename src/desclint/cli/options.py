@@ -33,6 +33,16 @@ def add_repo(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_pr(parser: argparse.ArgumentParser, verb: str) -> None:
+    parser.add_argument(
+        "--pr",
+        nargs="?",
+        const="",
+        metavar="URL|OWNER/NAME#N|GROUP/NAME!N|N",
+        help=f"{verb} a live pull request; with no value, the current branch's",
+    )
+
+
 def add_forge(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--forge",

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from desclint.document.model import Document, Dropped, Kind, Line
+from desclint.template import titles
 
 IsTitle = Callable[[str], bool]
 
@@ -13,7 +14,6 @@ _BREAKS = r"(?:(?:\\r)?\\n)+"
 _OPENS_BLOCK = r" *(?:#{1,6} |[-*+>] |\d+[.)] |\*\*|```|<!--|-->|---|\|)"
 _WHOLE_BLOCK = r"```\w*|---+|.*-->"
 _LABEL = r"[^\\:：?]{1,80}[:：?]"
-_LONGEST_TITLE = 300
 
 
 def without_escaped_line(document: Document, is_title: IsTitle) -> Document:
@@ -35,8 +35,8 @@ def lines_in(text: str, is_title: IsTitle) -> list[str]:
     lines, start = [], 0
     for found in re.finditer(f"({_MEANT})|{_BREAKS}", text):
         count = 0 if found[1] else found[0].count("n")
-        before = text[start : min(found.start(), start + _LONGEST_TITLE)]
-        after = text[found.end() : found.end() + _LONGEST_TITLE]
+        before = text[start : min(found.start(), start + titles.MAX_LENGTH)]
+        after = text[found.end() : found.end() + titles.MAX_LENGTH]
         if count > 1 or (count and _ends_a_line(before, after, is_title)):
             lines += [text[start : found.start()], *[""] * (count - 1)]
             start = found.end()

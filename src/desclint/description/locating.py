@@ -62,7 +62,7 @@ def _answer_to(section: Section, lines: list[Line], template: Template) -> Answe
         return as_summary(answer) if section.describes_change else answer
     # A letter may mark a row or name a size, and a tool's signature tells which tool was used.
     line, why = answer.rejected
-    is_a_letter = len(line.text) == 1 and section.question not in ("summary", "why", "what", "test")
+    is_a_letter = len(line.text) == 1 and not section.is_core
     is_a_mark = is_a_letter and (section.is_row or (line.text.isupper() and line.text != "X"))
     is_an_answer = is_a_mark or (why == "signature" and section.question == "ai")
     return Answer((Piece(line, line.text),)) if is_an_answer else answer

@@ -92,6 +92,16 @@ class Document(NamedTuple):
     dropped: tuple[tuple[Line, Dropped], ...] = ()
     bracketed: tuple[Comment, ...] = ()  # words in <angle brackets>, which are hidden as a tag is
 
+    @property
+    def is_escaped(self) -> bool:
+        """Did it arrive as one line, with a literal \\n for each break?"""
+        return any(why.reason == "escaped" for _, why in self.dropped)
+
+    @property
+    def is_left_open(self) -> bool:
+        """Does a fence or a comment run to its end?"""
+        return bool(self.unclosed_fences) or not all(comment.closed for comment in self.comments)
+
     def without(self, reasons: dict[int, Dropped]) -> "Document":
         """Return the document as if nothing were written on the lines with these numbers."""
         if not reasons:

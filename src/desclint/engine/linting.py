@@ -109,12 +109,13 @@ def _report(
 def _is_fixable(findings: list[Finding], checks: list[Check], description: Description) -> bool:
     """Tell without a trial, which would take several times as long as the check."""
     document, rules = description.document, {finding.rule for finding in findings}
-    if "misplaced-answer" in rules or any(why.reason == "escaped" for _, why in document.dropped):
+    if "misplaced-answer" in rules or document.is_escaped:
         return bool(findings)
     # No heading is added while the author's own may be hidden.
-    is_open = document.unclosed_fences or not all(comment.closed for comment in document.comments)
+    if document.is_left_open:
+        return False
     is_lacking = any(check.is_asked and check.located.status == "missing" for check in checks)
-    return is_lacking and not is_open and bool(rules & {"missing-section", "empty-description"})
+    return is_lacking and bool(rules & {"missing-section", "empty-description"})
 
 
 def _as_one_section(description: Description, asked: Requirement) -> Located:

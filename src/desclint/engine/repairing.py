@@ -136,7 +136,7 @@ class _Repairer:
     def _is_reported(self, index: int) -> bool:
         """An empty description's one finding stands for each section that is asked for."""
         report = self._now.report
-        is_asked = report.sections[index].required or report.sections[index].role == "expected"
+        is_asked = report.sections[index].is_asked
         return is_asked and any(each.section_id in (index, None) for each in report.findings)
 
     def _try(

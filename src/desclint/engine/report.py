@@ -25,6 +25,10 @@ class SectionReport:
     end_line: int | None = field(default_factory=NoneType)
     ticked: list[str] = field(default_factory=list, hash=False)  # the words of each ticked box
 
+    @property
+    def is_asked(self) -> bool:
+        return self.required or self.role == "expected"
+
     @classmethod
     def deferred(cls, read: Callable[[], Excerpt], **known: object) -> "SectionReport":
         """Leave the last three fields to `read`, since a plain check has no use for them."""

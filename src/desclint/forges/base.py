@@ -10,7 +10,7 @@ from desclint.document.origin import Origin
 from desclint.forges.client import Client, Json, field, unless_refused
 from desclint.forges.files import RemoteFolder
 from desclint.policy.conventions import Conventions
-from desclint.policy.pull_request import Fact, PullRequest
+from desclint.policy.pull_request import Fact, PullRequest, shared_label
 from desclint.sources.history import Record, parse_time, record_from_json
 
 _MARKER = "<!-- desclint:report -->"
@@ -29,7 +29,7 @@ class Pull(NamedTuple):
 
     def has_label(self, name: str) -> bool | None:
         labels = self.facts.labels
-        return None if labels is None else name.casefold() in map(str.casefold, labels)
+        return None if labels is None else shared_label([name], labels) is not None
 
 
 class Forge(ABC):
@@ -93,6 +93,9 @@ class Forge(ABC):
         if pull := self.read_pull(self.client.request("GET", path)):
             return pull
         raise self.client.unexpected(path)
+
+    def name_of(self, pull: Pull) -> str:
+        return f"{self.project}{self.conventions.sigil}{pull.number}"
 
     def read_pull(self, item: object) -> Pull | None:
         item = self._in_github_shape(item) if isinstance(item, dict) else {}

@@ -34,7 +34,7 @@ def _questions(result: Result, layout: Layout) -> Iterator[str]:
         yield "The description's sections, in order:"
     reports = result.report.sections
     for section, asked, report in zip(template.sections, layout.requirements, reports, strict=True):
-        is_asked = report.required or section.role == "expected"
+        is_asked = report.is_asked
         if is_asked or section.role != "info" or section.is_group:
             mark = "  (required)" if report.required else "  (expected)" if is_asked else ""
             yield f"{section.heading}{mark}"

@@ -1,6 +1,7 @@
 """The format for scripts."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 
 from desclint.engine.report import SectionReport
 from desclint.reporters.result import Result
@@ -8,7 +9,6 @@ from desclint.rules.finding import Finding
 from desclint.text.escaping import for_json
 
 VERSION = 1
-_SECTION_KEYS = "title role required status line question text end_line ticked".split()
 
 
 def render(results: Sequence[Result], indent: int | None = 2) -> str:
@@ -35,4 +35,4 @@ def finding_as_json(finding: Finding) -> dict[str, object]:
 
 
 def section_as_json(section: SectionReport) -> dict[str, object]:
-    return {key: getattr(section, key) for key in _SECTION_KEYS}
+    return asdict(section)

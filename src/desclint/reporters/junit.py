@@ -34,8 +34,7 @@ def _cases(result: Result, next_step: str) -> Iterator[Element]:
     for section_id, section in enumerate(report.sections):
         findings = [finding for finding in report.findings if finding.section_id == section_id]
         # A section that an empty description leaves unanswered has no finding, and did not pass.
-        is_asked = section.required or section.role == "expected"
-        if findings or (is_asked and section.status == "filled"):
+        if findings or (section.is_asked and section.status == "filled"):
             yield _case(section.title, findings, result, next_step)
 
 

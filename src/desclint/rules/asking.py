@@ -13,8 +13,8 @@ def answer_for(check: Check) -> str:
     """Name what to write. "None" is offered where it passes, and is a fair thing to say."""
     asked = check.requirement
     takes_none = asked.allow_na or (asked.allow_na is None and not any(constraints(asked)))
-    is_core = check.located.section.question in ("summary", "why", "what", "test")
-    return 'your answer, or "None",' if takes_none and not is_core else "your answer"
+    offers_none = takes_none and not check.located.section.is_core
+    return 'your answer, or "None",' if offers_none else "your answer"
 
 
 def advice_for(check: Check, order: str) -> str:

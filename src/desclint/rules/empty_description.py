@@ -35,7 +35,7 @@ def check(case: Case) -> Iterator[Problem]:
     message = "The description is empty." if is_blank else "The description has no text of yours."
     if case.whole and case.whole.applies and case.whole.requirement.hint:
         advice += f" {case.whole.requirement.hint}"
-    if any(dropped.reason == "escaped" for _, dropped in document.dropped):
+    if document.is_escaped:
         message = "The description cannot be read."
     elif cause and not diagnosis.invisible_text(1, last):
         cause = cause._replace(hint=f"{cause.hint} {advice}")

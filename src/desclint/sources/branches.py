@@ -19,8 +19,8 @@ class UnknownChangesError(DesclintError):
     """Its message is a clause that names the cause."""
 
 
-def current_branch() -> str | None:
-    ref = ask("symbolic-ref", "--quiet", "HEAD")
+def current_branch(folder: str = ".") -> str | None:
+    ref = ask("symbolic-ref", "--quiet", "HEAD", folder=folder)
     return ref and ref.removeprefix("refs/heads/")
 
 

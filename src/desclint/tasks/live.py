@@ -50,7 +50,7 @@ def judge(
     forge: Forge, pull: Pull, files: Files, is_gate: bool = False
 ) -> tuple[Result, list[str]]:
     """Return warnings for the maintainer too. With `is_gate`, the verdict can allow a merge."""
-    name = f"{forge.project}{forge.conventions.sigil}{pull.number}"
+    name = forge.name_of(pull)
     places = forge.repositories(files.ref)
     policy, warnings = _policy_for(forge, pull, files, places)
     with about(name):

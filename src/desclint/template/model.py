@@ -58,6 +58,11 @@ class Section(NamedTuple):
         return self.question == "summary" and not self.is_presumed and self.role != "checklist"
 
     @property
+    def is_core(self) -> bool:
+        """Does it ask about the change or its tests?"""
+        return self.question in ("summary", "why", "what", "test")
+
+    @property
     def is_asked(self) -> bool:
         return self.role in ("required", "expected")
 

@@ -35,7 +35,7 @@ def _is_hidden(subject: Subject, section: Section) -> bool:
     hidden = [line.text for line in document.lines if line.kind is Kind.CODE]
     for comment in document.comments:
         hidden += [] if comment.closed else map(str.strip, comment.text.split("\n"))
-    return section.heading in hidden or any(why.reason == "escaped" for _, why in document.dropped)
+    return section.heading in hidden or document.is_escaped
 
 
 def _places(subject: Subject, section: Section) -> Iterator[int]:

@@ -98,6 +98,4 @@ class Excerpts:
 def _is_closed(lines: list[str]) -> bool:
     """Does it leave nothing open that would swallow the text below?"""
     text = "\n".join(lines)
-    document = read(text)
-    is_open = document.unclosed_fences or not all(comment.closed for comment in document.comments)
-    return not (is_open or open_elements(text))
+    return not (read(text).is_left_open or open_elements(text))
