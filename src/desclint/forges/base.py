@@ -138,7 +138,7 @@ class Forge(ABC):
             is_due = time and (since or time) <= time <= (until or time)
             if is_due and record.number and record.number not in seen:
                 seen.add(record.number)
-                pull = self.read_pull(listed)
+                pull = self.read_pull(listed) if needs else None
                 yield record._replace(facts=self.with_costly_facts(pull, needs)) if pull else record
 
     def has(self, change: int | str) -> bool:

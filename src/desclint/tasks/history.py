@@ -21,7 +21,12 @@ LONG_RUN = 10
 OTHER_SOURCES = "Read them from the forge with --repo and the project's URL, or use --input."
 # Wraps the records as they are read, and is told how many there may be.
 Progress = Callable[[Iterator[Any], int | None], Iterator[Any]]
-_Marked = tuple[Record, bool]
+
+
+class _Marked(NamedTuple):
+    record: Record
+    is_bare: bool  # its commit has no description
+    is_left_out: bool = False  # as one of a long run of those
 
 
 class Selection(NamedTuple):
@@ -50,21 +55,19 @@ class History:
         self.shallow: str | None = None  # why git lacks the older commits
         self._progress = progress
         self._undated = 0
-        self._watched: Sequence[str] = ()
 
     def read(self, policy: Policy, watched: Sequence[str] = ()) -> Iterator[Record]:
         """Yield the pull requests, with the facts that `policy` needs. See Record.age."""
-        self._watched = watched
-        for record, is_left_out in self._counted(policy, self.limit):
+        for record, is_bare, is_left_out in self._counted(policy, self.limit, watched):
             self.left_out += is_left_out
             if not is_left_out:
-                self.bare += self._is_bare(record, policy)
+                self.bare += is_bare
                 yield record
 
     def find(self, number: int, policy: Policy) -> Record:
         # Only a forge's history is costly to search to its end.
         limit = self.limit if self.forge else self.selection.limit or 0
-        for record, _ in self._counted(policy, limit):
+        for record, *_ in self._counted(policy, limit):
             if record.number == number:
                 return record
         more = "--limit 0 reads them all." if 0 < limit == self.count else ""
@@ -113,8 +116,10 @@ class History:
         if 0 < self.count == self.limit:
             yield f"Stopped after {policy.conventions.pulls(self.limit)}. --limit 0 reads them all."
 
-    def _counted(self, policy: Policy, limit: int) -> Iterator[_Marked]:
-        marked = self._marked(policy)
+    def _counted(
+        self, policy: Policy, limit: int, watched: Sequence[str] = ()
+    ) -> Iterator[_Marked]:
+        marked = self._marked(policy, watched)
         try:
             for each in self._progress(islice(marked, limit or None), limit or None):
                 self.count += 1
@@ -124,23 +129,25 @@ class History:
                 raise
             self.failure = str(error)
 
-    def _marked(self, policy: Policy) -> Iterator[_Marked]:
+    def _marked(self, policy: Policy, watched: Sequence[str]) -> Iterator[_Marked]:
         """Tell of each record whether it is in a long run of commits with no description."""
         run = 0
-        held: list[_Marked] = []  # a run that may yet be long, and whether each counts toward it
+        held: list[_Marked] = []  # a run that may yet be long
         try:
-            for record in self._records(policy):
+            for record in self._records(policy, watched):
                 is_bare = self._is_bare(record, policy)
                 # A bot that writes its own commit message ends no run.
                 goes_on = is_bare or (run and skip_reason(policy, record.facts, UNWRITTEN))
                 run = run + is_bare if goes_on else 0
-                held.append((record, is_bare))
+                held.append(_Marked(record, is_bare))
                 if not 0 < run < LONG_RUN:
-                    yield from ((each, counts and run > 0) for each, counts in held)
+                    yield from (
+                        each._replace(is_left_out=each.is_bare and run > 0) for each in held
+                    )
                     held = []
         except git_history.ShallowCloneError as error:
             self.shallow = str(error)
-        yield from ((record, False) for record, _ in held)
+        yield from held
 
     def _is_bare(self, record: Record, policy: Policy) -> bool:
         if not (self.is_git and lacks_description(record.body)):
@@ -150,7 +157,7 @@ class History:
         is_templates = opening and any(opening in each.template.text for each in policy.layouts)
         return not (is_templates or skip_reason(policy, record.facts, UNWRITTEN))
 
-    def _records(self, policy: Policy) -> Iterator[Record]:
+    def _records(self, policy: Policy, watched: Sequence[str]) -> Iterator[Record]:
         revisions, file, _, since, until = self.selection
         needs, claims = policy.needs, policy.severity("unbacked-claim")
         # On a forge, the files cost a request each, which a warning is not worth.
@@ -159,7 +166,7 @@ class History:
         if self.forge:
             records = self.forge.merged_pulls(since, needs, until)
         elif file is None:
-            records = git_history.pull_requests(revisions or "HEAD", since, needs, self._watched)
+            records = git_history.pull_requests(revisions or "HEAD", since, needs, watched)
         else:
             records = json_history.pull_requests(file, policy.conventions.max_characters)
         for record in records:

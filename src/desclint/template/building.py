@@ -9,10 +9,11 @@ from desclint.document.reader import read, split_lines, without_margin
 from desclint.lexicon.choosing import lacks_lexicon, languages_of
 from desclint.lexicon.lexicon import Lexicon, lexicon_of
 from desclint.template import boilerplate, prompts
-from desclint.template.evidence import gather
+from desclint.template.evidence import Evidence, gather
 from desclint.template.model import DIRECTIVES, Template
 from desclint.template.notes import attach_notes
 from desclint.template.outline import Outline, outline
+from desclint.template.prompts import Sentence
 from desclint.template.sections import sections_of
 from desclint.template.topics import DESCRIBING
 from desclint.text import words
@@ -27,10 +28,10 @@ def read_template(text: str, origin: Origin | None = None, named: Collection[str
     vocabulary = _words_of(document)
     lexicon = lexicon_of(languages_of(vocabulary))
     structure = outline(document, lexicon, named)
-    wants_opening_text = _wants_opening_text(structure, lexicon)
-    evidence = gather(structure, lexicon)
-    attach_notes(structure, evidence, lexicon)
-    preamble = structure.preamble
+    preamble, evidence = structure.preamble, gather(structure, lexicon)
+    above = prompts.read(preamble, lexicon)
+    wants_opening_text = _wants_opening_text(above, evidence, lexicon)
+    attach_notes(above, evidence, lexicon)
     lines = [line for part in (preamble, *structure.parts) for line in part.lines + part.footer]
     return Template(
         origin,
@@ -69,12 +70,11 @@ def _words_of(document: Document) -> set[str]:
     return set(words.split(" ".join(w for text in texts for w in text.split() if "://" not in w)))
 
 
-def _wants_opening_text(structure: Outline, lexicon: Lexicon) -> bool:
-    above = [structure.preamble, *(part for part in structure.parts[:1] if part.is_page_title)]
+def _wants_opening_text(above: list[Sentence], evidence: list[Evidence], lexicon: Lexicon) -> bool:
+    under_title = evidence[0].prompt if evidence and evidence[0].part.is_page_title else []
     return any(
         clause.act in ("ask", "demand") and not clause.condition
-        for part in above
-        for sentence in prompts.read(part, lexicon)
+        for sentence in above + under_title
         if any(token.means(*DESCRIBING) for token in lexicon.titles.tag_text(sentence.text))
         for clause in sentence.clauses
     )

@@ -6,12 +6,12 @@ from desclint.lexicon.lexicon import Lexicon
 from desclint.template import prompts
 from desclint.template.acts import Target
 from desclint.template.evidence import Evidence, Note
-from desclint.template.outline import Outline
 from desclint.template.prompts import Sentence
 
 
-def attach_notes(outline: Outline, sections: list[Evidence], lexicon: Lexicon) -> None:
-    for sentence, reached in _candidates(outline, sections, lexicon):
+def attach_notes(above: list[Sentence], sections: list[Evidence], lexicon: Lexicon) -> None:
+    """`above` is what the template says above its first title."""
+    for sentence, reached in _candidates(above, sections, lexicon):
         if reached:
             note = Note(sentence.text, not _calls_optional(sentence, lexicon))
             for section in reached:
@@ -19,9 +19,9 @@ def attach_notes(outline: Outline, sections: list[Evidence], lexicon: Lexicon) -
 
 
 def _candidates(
-    outline: Outline, sections: list[Evidence], lexicon: Lexicon
+    above: list[Sentence], sections: list[Evidence], lexicon: Lexicon
 ) -> Iterator[tuple[Sentence, list[Evidence]]]:
-    for sentence in prompts.read(outline.preamble, lexicon):
+    for sentence in above:
         yield sentence, _reach(sentence, lexicon, None, sections, sections)
     for index, section in enumerate(sections):
         part, later = section.part, sections[index + 1 :]

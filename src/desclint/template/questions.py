@@ -82,10 +82,9 @@ def is_in_doubt(section: Evidence) -> bool:
 
 
 def summary_among(sections: list[Evidence]) -> Evidence | None:
-    """Return the one that best stands for the whole change, if any asks about it."""
-    on_the_change = [each for each in sections if question_of(each) in ("what", "why")]
+    """Of sections that ask about the change, return the one that best stands for all of it."""
     return min(
-        on_the_change,
+        sections,
         key=lambda each: (
             "summary" not in each.plain_topics,
             not each.plain_topics & DESCRIBING,

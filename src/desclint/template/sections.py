@@ -27,8 +27,9 @@ def sections_of(evidence: list[Evidence], lacks_lexicon: bool, asks_above: bool)
             section = section._replace(parent=parent, answers_parent=answers)
         sections.append(section)
 
-    asked = [each for each in evidence if sections[ids[each.part]].is_asked]
-    optional = [each for each in evidence if sections[ids[each.part]].role == "optional"]
+    on_the_change = [section for section in sections if section.question in ("what", "why")]
+    asked = [evidence[section.id] for section in on_the_change if section.is_asked]
+    optional = [evidence[section.id] for section in on_the_change if section.role == "optional"]
     if summary := summary_among(asked) or summary_among(optional):
         index = ids[summary.part]
         sections[index] = tiers.asking(sections[index], "summary")
