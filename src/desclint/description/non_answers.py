@@ -1,7 +1,7 @@
 """Text that fills a section and answers nothing. Short answers are real: "CI" and "N/A" are."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from desclint.description.model import NonAnswer, Piece, Why
@@ -36,26 +36,22 @@ class Setting(NamedTuple):
 def non_answer_in(pieces: Sequence[Piece], setting: Setting) -> NonAnswer | None:
     """Judge an answer as a whole: one line that says something is enough."""
     first = None
-    for piece, why in zip(pieces, _reasons(pieces, setting), strict=False):
-        if why is None:
+    for piece in pieces:
+        if (why := _reason(piece, setting)) is None:
             return None
         first = first or NonAnswer(piece.line, why)
     return first
 
 
-def _reasons(pieces: Sequence[Piece], setting: Setting) -> Iterator[Why | None]:
-    for piece in pieces:
-        line = piece.line
-        if len(line.text) > _LONGEST or line.links or line.images:
-            yield None
-        elif line.box:
-            yield "bare tick" if not line.words else "label" if _is_label(line.text) else None
-        elif _is_placeholder(piece):
-            yield "placeholder"
-        elif line.kind is Kind.TEXT and not line.code:
-            yield _reason_in_prose(line, setting)
-        else:
-            yield None
+def _reason(piece: Piece, setting: Setting) -> Why | None:
+    line = piece.line
+    if len(line.text) > _LONGEST or line.links or line.images:
+        return None
+    if line.box:
+        return "bare tick" if not line.words else "label" if _is_label(line.text) else None
+    if _is_placeholder(piece):
+        return "placeholder"
+    return _reason_in_prose(line, setting) if line.kind is Kind.TEXT and not line.code else None
 
 
 def _reason_in_prose(line: Line, setting: Setting) -> Why | None:

@@ -114,7 +114,7 @@ class Clone:
     def _remote(self) -> tuple[Address, Conventions | None] | None:
         """Return where pull requests go, and which forge is known to be there."""
         try:  # Running git slows a check, so first see whether there can be a remote.
-            settings = Folder(self.files.root).read(".git/config", 100_000).lower()
+            settings = self.files.read(".git/config", 100_000).lower()
             if b"[remote" not in settings and b"[include" not in settings:
                 return None
         except UnreadableError:  # A linked work tree keeps them elsewhere.

@@ -32,7 +32,6 @@ def checked_name(project: str, nested: bool = False) -> str:
 
 
 class Commit(NamedTuple):
-    sha: str | None
     parent: str | None
     time: datetime | None
 

@@ -89,7 +89,7 @@ def _is_unfilled_link(text: str) -> bool:
     tokens = ENGLISH.replies.tag_text(text)
     if not (tokens and tokens[0].means("closing")):
         return False
-    # "Fix" alone may answer "Type of change", and "Fix issue" is a thin summary.
+    # "Fix" alone may answer "Type of change", and "Fix issue" is a short summary.
     is_a_phrase = all(token.words == ("issue",) for token in tokens[1:])
     if is_a_phrase and tokens[0].means("lead_in") and "#" not in text:
         return False

@@ -55,7 +55,7 @@ class Extractor:
 
     def notes(self, history: History) -> Iterator[Note]:
         """Yield those that have news."""
-        past = self._past
+        past, has_any = self._past, False
         for record in history.read(_for_reading(self._policy), past.changes if past else ()):
             policy = past.policy_for(record) if past else self._policy
             report = verdict_on(record, _for_reading(policy))
@@ -65,6 +65,7 @@ class Extractor:
                 continue
             note = self._note(record, report, policy)
             if any(map(has_news, note.sections)):
+                has_any = True
                 yield note
             elif report.skipped:
                 self.left_out["from bots, or reverts"] += 1
@@ -73,9 +74,7 @@ class Extractor:
                 self.left_out['with "N/A" or the like' if is_answered else "unanswered"] += 1
         history.require_any(self._policy)
         doubts = [*self.unreadable, *(history.warnings(self._policy) if history.left_out else ())]
-        if doubts and history.count == history.left_out + self.left_out.total() + len(
-            self.unreadable
-        ):
+        if doubts and not has_any:
             raise DesclintError(f"found no note. {doubts[-1]}")
 
     def _note(self, record: Record, report: Report, policy: Policy) -> Note:

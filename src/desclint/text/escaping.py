@@ -1,5 +1,6 @@
 """Keeps a stranger's text from being obeyed by a terminal, a CI runner or a Markdown renderer."""
 
+import json
 import re
 
 _CONTROL = r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
@@ -34,8 +35,6 @@ def for_markdown(text: str) -> str:
 
 
 def for_json(document: object, indent: int | None = None) -> str:
-    import json  # Slow to import, and only one format needs it.
-
     return (
         json.dumps(document, indent=indent).replace("##[", "##\\u005b").replace("\x7f", "\\u007f")
     )

@@ -31,7 +31,7 @@ class Contents(RemoteFolder):
         for item in self._client.pages(f"/repos/{self.project}/commits?{query}"):
             parent = next((field(parent, "sha") for parent in item.get("parents") or ()), None)
             time = parse_time(field(item, "commit", "committer", "date"))
-            yield Commit(item.get("sha"), parent, time)
+            yield Commit(parent, time)
 
     def _download(self, path: str) -> bytes:
         file = self._get(path)

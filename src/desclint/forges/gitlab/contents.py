@@ -72,7 +72,7 @@ class Contents(RemoteFolder):
         query = urlencode({"path": path, "ref_name": self._revision, "first_parent": "true"})
         for item in self._client.pages(f"{self._path}/repository/commits?{query}"):
             parent = next(iter(item.get("parent_ids") or ()), None)
-            yield Commit(item.get("id"), parent, parse_time(item.get("committed_date")))
+            yield Commit(parent, parse_time(item.get("committed_date")))
 
     @cached_property
     def _settings(self) -> Json:
